@@ -1,0 +1,1 @@
+biotope_subdirectories()

@@ -1,0 +1,18 @@
+// What a worker can be started for. A job returns when it is done; what it throws reaches the front end.
+#pragma once
+
+#include "core/host/channel.hpp"
+#include "core/host/plugin.hpp"
+
+namespace biotope {
+
+/// Sends "about".
+void probe_job(Channel& channel, const Plugin& plugin);
+
+/// Sends "layout", of the default parameters.
+void describe_job(Channel& channel, const Plugin& plugin);
+
+/// Runs a BatchRequest: see core/run/batch.hpp.
+void batch_job(Channel& channel, const Plugin& plugin);
+
+}  // namespace biotope

@@ -1,0 +1,17 @@
+add_subdirectory(sdk)
+
+biotope_library(biotope_base base
+  PUBLIC Biotope::sdk fmt::fmt Threads::Threads
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::uv)
+set_source_files_properties(base/platform.cpp PROPERTIES COMPILE_DEFINITIONS
+  "BIOTOPE_VERSION=\"${PROJECT_VERSION}\";BIOTOPE_PLUGIN_DIR=\"${BIOTOPE_PLUGIN_DIR}\"")
+
+biotope_library(biotope_host host
+  PUBLIC biotope_base
+  PRIVATE Boost::headers PkgConfig::uv PkgConfig::xxhash ${CMAKE_DL_LIBS})
+
+biotope_library(biotope_config config PUBLIC biotope_host PRIVATE yaml-cpp::yaml-cpp)
+
+biotope_library(biotope_run run PUBLIC biotope_config PRIVATE PkgConfig::zstd)
+target_include_directories(biotope_run SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
+

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace biotope {
+
+namespace fs = std::filesystem;
+
+// Text is UTF-8 everywhere, which a path's own conversions do not assume on Windows.
+fs::path path_from(std::string_view text);
+std::string text_of(const fs::path& path);
+
+/// Refuses a file that is missing, unreadable, a folder, or longer than `limit` bytes.
+std::string read_file(const fs::path& path, std::uint64_t limit = UINT64_MAX);
+
+/// Writes beside its target, which `commit` replaces at one stroke; until then, and on any failure, the target stays
+/// as it was. A device or a pipe is written directly. Throws std::runtime_error, naming the file and the cause.
+class AtomicFile {
+public:
+    explicit AtomicFile(const fs::path& target);
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+    ~AtomicFile();
+
+    void write(std::string_view bytes);
+    /// Flushes to the disk, and moves the file into place.
+    void commit();
+
+private:
+    void check(int result) const;
+
+    fs::path target_;
+    fs::path partial_;
+    int descriptor_ = -1;
+};
+
+/// Writes a whole file through an AtomicFile.
+void write_file(const fs::path& path, std::string_view bytes);
+
+/// A private folder that is removed with its contents.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    const fs::path& path() const { return path_; }
+
+private:
+    fs::path path_;
+};
+
+}  // namespace biotope

@@ -1,0 +1,46 @@
+// Every difference between Linux, macOS and Windows outside the dashboard.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace biotope {
+
+/// Biotope's own version, as "1.0.0".
+std::string version();
+
+std::optional<std::string> environment_variable(const char* name);
+/// The folders in a list such as PATH.
+std::vector<std::filesystem::path> split_path_list(const std::string& list);
+
+/// The folder of the running program, or BIOTOPE_PROGRAMS where a test program stands in for one.
+std::filesystem::path program_folder();
+/// Another of Biotope's programs, as "biotope-worker".
+std::filesystem::path program_path(const std::string& name);
+std::filesystem::path installed_plugin_folder();
+/// For the user's plugins and autosaves, by the platform's convention; BIOTOPE_HOME overrides it.
+std::filesystem::path user_data_folder();
+std::filesystem::path user_cache_folder();
+/// ".so", ".dylib" or ".dll".
+std::string library_extension();
+
+std::uint64_t machine_memory();
+int machine_threads();
+
+/// A program's arguments after its name, as UTF-8.
+std::vector<std::string> program_arguments(int argc, char** argv);
+/// Makes the standard streams carry UTF-8 bytes unchanged, and a closed pipe or a full quota an error, not a signal.
+void prepare_streams();
+bool stderr_is_terminal();
+
+/// From now on Ctrl-C and SIGTERM are only counted.
+void catch_interrupts();
+int interrupts();
+
+/// "crashed (Segmentation fault)", or "exited with status 3".
+std::string describe_exit(std::int64_t status, int signal);
+
+}  // namespace biotope

@@ -1,0 +1,69 @@
+// Configs from text. Every fault is a Refusal with its file, line and column, and with its dotted path from the top of
+// the config, as "params.species.fish.density".
+#pragma once
+
+#include <filesystem>
+
+#include "core/config/config.hpp"
+#include "core/host/plugin.hpp"
+
+namespace biotope {
+
+inline constexpr std::uint64_t config_size_limit = 2 << 20;
+
+struct ConfigText {
+    std::string name{};  ///< as a refusal calls it
+    std::string bytes{};
+    /// What the files that it names are relative to. Without one it may name none.
+    std::optional<std::filesystem::path> folder{};
+    /// Off for the config in a saved run, which brush strokes and patterns can take past the limits on size and values.
+    bool limited = true;
+};
+
+ConfigText load_config_text(const std::filesystem::path& file);
+
+/// One `--set PATH=VALUE`.
+struct Override {
+    std::string path{};   ///< dotted, from the top of the config
+    std::string value{};  ///< YAML
+};
+
+Override parse_override(std::string_view text);
+
+/// The one of `ids` that the config names.
+std::string plugin_named_by(const ConfigText& text, const std::vector<Override>& overrides,
+                            const std::vector<std::string>& ids);
+
+struct CheckedConfig {
+    Config config;
+    Layout layout;
+    std::vector<std::string> warnings;  ///< each with its place
+    /// Gives a place to a Refusal that comes later, as from `populate`. Its path is from the top of the config, such as
+    /// "params.food", "start.3" or "world".
+    std::function<Refusal(const Refusal&)> locate;
+};
+
+/// Checks everything that can be checked without building the world, the changes included.
+CheckedConfig read_config(const ConfigText& text, const std::vector<Override>& overrides, const Plugin& plugin);
+
+/// Checks one entry of `changes` that is given alone, as by the dashboard. Its `step` may be left out.
+/// `params` are those in force.
+Change read_change(const ConfigText& text, const Plugin& plugin, World world, const Value& params);
+
+/// The config that runs a pattern file on its own: the plugin's PatternHome, with the file's rule and a world that
+/// fits. It is not limited.
+ConfigText config_for_pattern(const std::filesystem::path& file, const About& plugin);
+
+/// Every parameter at its default.
+Value default_params(const std::vector<Field>& schema);
+/// What a form starts from when it switches this field on, or adds it. For named records, one new record.
+Value initial_value(const Field& field);
+
+/// A preset's or config's `title` and `description`, without a plugin; both empty if it cannot be read.
+struct Heading {
+    std::string title;
+    std::string description;
+};
+Heading read_heading(const ConfigText& text);
+
+}  // namespace biotope

@@ -1,0 +1,15 @@
+// Numbers as people type them, in any locale.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace biotope {
+
+/// Reads 72, 072, 72.0, 1e6 and 1_000_000, exactly up to 2^64 - 1. Nothing if it is no whole number from 0 up.
+std::optional<std::uint64_t> read_count(std::string_view text);
+/// Nothing unless it is a finite number.
+std::optional<double> read_real(std::string_view text);
+
+}  // namespace biotope

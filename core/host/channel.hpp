@@ -1,0 +1,37 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <memory>
+
+#include <biotope/refusal.hpp>
+
+#include "core/host/message.hpp"
+
+namespace biotope {
+
+/// A worker's side of the pipes to its front end. When that closes them or dies, the process ends, whatever its plugin
+/// is doing.
+class Channel {
+public:
+    /// `folder` is the private one that the WorkerProcess made.
+    explicit Channel(const std::filesystem::path& folder);
+
+    /// Blocks while the pipe is full.
+    void send(const Message& message);
+    /// Makes the front end's `receive` throw this.
+    void send_refusal(const Refusal& refusal);
+
+    Message receive();
+    /// Nothing after `wait`, which may be zero.
+    std::optional<Message> receive(std::chrono::duration<double> wait);
+
+    /// Shared with the front end, which reads it even after a crash: pass it as `RunOptions::progress`.
+    volatile std::uint64_t* progress() const;
+
+private:
+    struct State;
+    std::shared_ptr<State> state_;
+};
+
+}  // namespace biotope

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "core/host/plugin.hpp"
+
+namespace biotope {
+
+struct SimulationOptions {
+    int threads = 1;
+    /// Asked once for each table. Left empty, none is recorded.
+    std::function<bool(const Table&)> records{};
+    /// Gets an index into the layout's tables, and a cell for each column.
+    std::function<void(std::size_t table, std::vector<Value> cells)> on_row{};
+};
+
+/// One instance of a plugin. Every count, index and text that the plugin gives is checked: a Refusal blames the
+/// input, and a PluginFailure the plugin.
+class Simulation {
+public:
+    /// An empty world: `place` the start and `populate`, or `load`. Refuses a world too big for the machine's memory.
+    Simulation(const Plugin& plugin, World world, std::uint64_t seed, const Value& params,
+               SimulationOptions options = {});
+    Simulation(Simulation&&) noexcept;
+    Simulation& operator=(Simulation&&) noexcept;
+    ~Simulation();
+
+    World world() const;
+    const Layout& layout() const;
+
+    void populate();
+    /// Returns the number taken, which is fewer only if the run finishes.
+    std::uint64_t step(std::uint64_t count = 1);
+    /// Why the run cannot go on, or nothing.
+    std::optional<std::string> finished() const;
+    /// `values` has room for each of the layout's metrics.
+    void metrics(std::span<double> values) const;
+    /// Takes all the parameters, of which only live ones differ.
+    void set(const Value& params);
+
+    /// 0 for an empty cell, else 1 + the kind's index.
+    std::vector<std::uint16_t> read_kinds(Region region) const;
+    /// NaN where there is no value.
+    std::vector<double> read_layer(std::size_t layer, Region region) const;
+
+    /// Row by row, in a region of stride 1, until `visit` returns false.
+    void list(Region region, const std::function<bool(const Agent&)>& visit) const;
+    /// The one that shows in a cell.
+    std::optional<Agent> agent_at(Point cell) const;
+    std::optional<Agent> find(std::uint64_t id) const;
+    /// The agent's kind, cell and fields must fit the layout.
+    void place(const Agent& agent);
+    /// `agent` is one just listed, with only the fields to change.
+    void edit(const Agent& agent);
+    std::vector<Line> explain(const Agent& agent) const;
+    /// Traces this agent for `explain`; 0 stops.
+    void watch(std::uint64_t id);
+
+    void save(const std::function<void(std::string_view bytes)>& write) const;
+    std::string save() const;
+    /// Only on an instance that is new.
+    void load(std::string_view state, std::uint32_t state_version);
+    /// A hash of what `save` writes, as 16 hex digits.
+    std::string digest() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// The most bytes that a run with this layout may need.
+std::uint64_t memory_needed(const Layout& layout, World world);
+
+}  // namespace biotope

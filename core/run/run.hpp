@@ -1,0 +1,96 @@
+#pragma once
+
+#include <chrono>
+
+#include "core/config/config.hpp"
+#include "core/host/simulation.hpp"
+#include "core/run/condition.hpp"
+#include "core/run/history.hpp"
+#include "core/run/lineage.hpp"
+
+namespace biotope {
+
+struct RunOptions {
+    int threads = 1;
+    /// Keep the Histories, for charts and saved runs.
+    bool history = false;
+    /// Keep the Lineage, if the plugin has that table.
+    bool lineage = false;
+    /// The tables whose rows `on_row` gets, by name.
+    std::vector<std::string> tables{};
+    std::function<void(std::size_t table, std::uint64_t step, const std::vector<Value>& cells)> on_row{};
+    /// Gets the number of each step just before it is taken.
+    volatile std::uint64_t* progress = nullptr;
+};
+
+/// A moment of a run. With the run's config, it is all that is needed to go on.
+struct Snapshot {
+    std::uint64_t step = 0;
+    std::size_t changes_done = 0;  ///< how many of the config's changes the state includes
+    std::uint32_t state_version = 0;
+    std::string state{};
+    std::string lineage{};
+};
+
+/// Where to stop.
+struct Goal {
+    std::uint64_t step = UINT64_MAX;
+    std::optional<Condition> until{};
+};
+
+/// A seed below 10^15, so that spreadsheets keep it.
+std::uint64_t draw_seed();
+
+/// A simulation over time: its config, its seed and its changes. The state at step N includes the changes stamped N.
+class Run {
+public:
+    using Clock = std::chrono::steady_clock;
+    enum class Stop { step, condition, finished, deadline };
+
+    /// Step 0. A seed is drawn if the config has none. A Refusal's path is from the top of the config.
+    Run(const Plugin& plugin, Config config, RunOptions options = {});
+    /// Goes on from a snapshot of a run of this config.
+    Run(const Plugin& plugin, Config config, const Snapshot& from, Histories histories, RunOptions options = {});
+    Run(Run&&) noexcept;
+    Run& operator=(Run&&) noexcept;
+    ~Run();
+
+    const Plugin& plugin() const;
+    /// With its seed, and with the changes made so far and those to come.
+    const Config& config() const;
+    /// Those in force now.
+    const Value& params() const;
+    const Layout& layout() const;
+    const Simulation& simulation() const;
+    /// See Simulation::watch. It lasts through `restore`.
+    void watch(std::uint64_t id);
+
+    std::uint64_t step() const;
+    std::span<const double> metrics() const;
+    std::optional<std::string> finished() const;
+    std::string digest() const;
+    /// They reach as far as the run has ever gone, even after `restore`, until something is changed.
+    const Histories& histories() const;
+    const Lineage& lineage() const;
+
+    /// Steps until the goal is met, which it may be already, or the run finishes, or the deadline passes. It takes at
+    /// least one step before it minds the deadline.
+    Stop advance(const Goal& goal, Clock::time_point deadline = Clock::time_point::max());
+    Stop advance_to(std::uint64_t step) { return advance({step}); }
+
+    /// Makes a change from `read_change` now, and logs it at this step. Later changes stay.
+    void apply(Change change);
+
+    Snapshot snapshot() const;
+    /// Goes back or forward to a snapshot of this run, taken since the changes that it includes were last replaced.
+    void restore(const Snapshot& snapshot);
+    /// Likewise, with another log whose first `snapshot.changes_done` entries are the same. This is undo. The Histories
+    /// are kept up to the first step at which the logs differ.
+    void restore(const Snapshot& snapshot, std::vector<Change> changes);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace biotope

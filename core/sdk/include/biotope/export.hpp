@@ -1,0 +1,62 @@
+#pragma once
+
+#include <biotope/detail/adapter.hpp>
+
+// `biotope_add_plugin` writes this header from its PRESETS.
+#if __has_include(<biotope_presets.h>)
+#include <biotope_presets.h>
+#else
+#define BIOTOPE_PRESETS \
+    {}
+#endif
+
+namespace biotope {
+
+/// The ABI's table for a rule set. The first call's presets stay.
+template <RuleSet T>
+const biotope_plugin* plugin_table(biotope_array presets = {}) {
+    using Adapter = detail::Adapter<T>;
+    static const About about = T::about();
+    static const std::vector<Field> parameters = T::Params::schema().fields();
+    static const biotope_rules rules = Adapter::rules_table();
+    static const biotope_grid grid = Adapter::grid_table();
+    static const biotope_agents agents = Adapter::agents_table();
+    static const biotope_explain explain = Adapter::explain_table();
+    static detail::Views views;
+
+    const auto extension = [](const char* id) -> const void* {
+        if (std::string_view(id) == BIOTOPE_EXPLAIN_ID && explain.explain != nullptr) return &explain;
+        if (std::string_view(id) != BIOTOPE_PATTERNS_ID || !about.patterns) return nullptr;
+        static const biotope_patterns patterns{sizeof patterns, about.patterns->config.c_str(),
+                                               about.patterns->kind.c_str(), about.patterns->rule_path.c_str()};
+        return &patterns;
+    };
+    static const biotope_plugin plugin{.size = sizeof plugin,
+                                       .abi_version = BIOTOPE_ABI_VERSION,
+                                       .id = about.id.c_str(),
+                                       .name = about.name.c_str(),
+                                       .description = about.description.c_str(),
+                                       .version = about.version.c_str(),
+                                       .rules_version = about.rules_version,
+                                       .state_version = about.state_version,
+                                       .default_world = detail::Views::view(about.default_world),
+                                       .parameters = views.array(parameters),
+                                       .presets = presets,
+                                       .rules = &rules,
+                                       .grid = &grid,
+                                       .agents = &agents,
+                                       .extension = extension};
+    return &plugin;
+}
+
+}  // namespace biotope
+
+/// Makes a RuleSet class this library's plugin. Use it once, outside any namespace.
+#define BIOTOPE_EXPORT(Class)                                    \
+    extern "C" const biotope_plugin* biotope_entry(void) {       \
+        try {                                                    \
+            return biotope::plugin_table<Class>(BIOTOPE_PRESETS); \
+        } catch (...) {                                          \
+            return nullptr;                                      \
+        }                                                        \
+    }

@@ -1,0 +1,73 @@
+# How everything in this tree is compiled, and where it lands. The build tree is laid out like an installation.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# From the folder above the programs; core/base/platform.cpp looks there.
+set(BIOTOPE_PLUGIN_DIR "lib/biotope/plugins")
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT MSVC)
+  set(CMAKE_C_COMPILER_LAUNCHER "${CCACHE}" "base_dir=${PROJECT_SOURCE_DIR}")
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_C_COMPILER_LAUNCHER})
+endif()
+
+if(NOT MSVC)
+  set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+endif()
+
+if(BIOTOPE_SANITIZE)
+  set(CMAKE_C_FLAGS_RELEASE "-O1")
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1")
+  add_compile_options(-fsanitize=${BIOTOPE_SANITIZE} -fno-sanitize-recover=all -gline-tables-only -gdwarf-4
+                      -fdebug-compilation-dir=.)
+  add_link_options(-fsanitize=${BIOTOPE_SANITIZE})
+endif()
+
+# Every target that ships calls this.
+function(biotope_warnings target)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W3)
+  else()
+    # g++ 12 sees overlaps that are not there in std::string's operator+ (its bug 105329).
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  endif()
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${BIOTOPE_WERROR})
+endfunction()
+
+# biotope_library(NAME FOLDER [link arguments...]): a static library of a folder's sources.
+function(biotope_library name folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} ${ARGN})
+  biotope_warnings(${name})
+endfunction()
+
+# Puts a plugin's library in a folder, on every platform.
+function(biotope_plugin_output target folder)
+  set_target_properties(${target} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${folder}" RUNTIME_OUTPUT_DIRECTORY "${folder}")
+endfunction()
+
+# Takes biotope_add_plugin's arguments, for a plugin that comes with Biotope.
+function(biotope_bundled_plugin name)
+  biotope_add_plugin(${name} ${ARGN})
+  biotope_warnings(${name})
+  biotope_plugin_output(${name} "${PROJECT_BINARY_DIR}/${BIOTOPE_PLUGIN_DIR}")
+  install(TARGETS ${name} LIBRARY DESTINATION "${BIOTOPE_PLUGIN_DIR}" RUNTIME DESTINATION "${BIOTOPE_PLUGIN_DIR}")
+  add_dependencies(biotope_plugins ${name})
+endfunction()
+
+# Adds each folder here that has a CMakeLists.txt.
+function(biotope_subdirectories)
+  file(GLOB lists CONFIGURE_DEPENDS "*/CMakeLists.txt")
+  foreach(list IN LISTS lists)
+    get_filename_component(folder "${list}" DIRECTORY)
+    add_subdirectory("${folder}")
+  endforeach()
+endfunction()

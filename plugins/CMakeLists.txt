@@ -1,0 +1,2 @@
+add_custom_target(biotope_plugins)
+biotope_subdirectories()
