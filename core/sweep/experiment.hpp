@@ -1,0 +1,81 @@
+// What a user asks of a sweep: from an experiment file, or built in memory.
+#pragma once
+
+#include <map>
+
+#include "core/run/source.hpp"
+
+namespace biotope {
+
+inline constexpr std::uint64_t most_values_of_a_path = 10'000;
+inline constexpr std::uint64_t most_combinations = 1'000'000;
+inline constexpr std::uint64_t most_replicates = 1'000'000;
+
+/// An entry of `vary`.
+struct Axis {
+    std::string path{};                 ///< dotted, from the top of the config
+    std::vector<std::string> values{};  ///< YAML, as an Override takes them
+};
+
+/// An entry of `conditions`.
+struct Treatment {
+    std::string name{};
+    std::vector<Override> overrides{};
+};
+
+/// A question with a yes or no at the end of each run.
+struct Outcome {
+    std::string name{};
+    std::string test{};  ///< as a Condition reads it
+};
+
+/// Combinations, replicates and runs count from 1. The condition changes slowest, then each axis in turn, and the
+/// replicate fastest.
+struct Experiment {
+    std::string title{};
+    std::string description{};
+    Source base{};  ///< not a saved run; its own seed is not used
+    std::uint64_t seed = 1;
+    std::uint64_t replicates = 1;
+    std::optional<std::uint64_t> steps{};  ///< else the config's
+    std::string until{};
+    std::uint64_t every = 0;  ///< 0 keeps no time series
+    std::optional<std::uint64_t> burn_in{};
+    std::vector<Axis> vary{};
+    std::vector<Treatment> conditions{};
+    std::vector<std::string> tables{};
+    std::vector<Outcome> outcomes{};
+    /// Where each part stands in its file, by its path with indexes from 0: "until", "tables.0", "outcomes.1",
+    /// "vary.0" (the path), "vary.0.3" (a value), "conditions.1.0" (an override). A part may be missing.
+    std::map<std::string, std::string> places{};
+
+    std::uint64_t combinations() const;
+    std::uint64_t runs() const { return combinations() * replicates; }
+    std::uint64_t combination_of(std::uint64_t run) const { return (run - 1) / replicates + 1; }
+    std::uint64_t replicate_of(std::uint64_t run) const { return (run - 1) % replicates + 1; }
+    std::uint64_t first_run_of(std::uint64_t combination) const { return (combination - 1) * replicates + 1; }
+    /// Below 10^15. It depends on nothing but the experiment's seed and the run's replicate, and never changes.
+    std::uint64_t seed_of(std::uint64_t run) const;
+
+    /// A combination's index into `conditions`; 0 if there are none.
+    std::size_t condition_of(std::uint64_t combination) const;
+    /// A combination's index into each axis's values.
+    std::vector<std::size_t> levels_of(std::uint64_t combination) const;
+    /// All that a combination changes in the base: its own overrides, `steps`, the condition's, and one for each axis.
+    std::vector<Override> overrides_of(std::uint64_t combination) const;
+
+    /// A Refusal at the place of one of its parts.
+    Refusal refusal(const std::string& part, const std::string& cause) const;
+};
+
+/// Refuses what is wrong whatever the plugin: sizes past the limits, and paths that clash or cannot be varied.
+void check_shape(const Experiment& experiment);
+
+/// `from`, `from + step` and so on as far as `to`, without the noise of binary fractions. Refuses a range that is
+/// endless, empty or too long.
+std::vector<std::string> range_values(double from, double to, double step);
+
+/// Reads an experiment file, and finds its base. Every fault is a Refusal with its line and column.
+Experiment read_experiment(const ConfigText& text, const Catalog& catalog);
+
+}  // namespace biotope
