@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QtQmlIntegration/qqmlintegration.h>
+#include <QObject>
+
+#include "core/host/catalog.hpp"
+
+namespace biotope {
+
+/// The plugins on this machine, found on a background thread and kept up to date as their folders change.
+class Plugins : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The window has the one catalog.")
+    Q_PROPERTY(bool ready READ ready NOTIFY changed)
+
+public:
+    explicit Plugins(std::vector<std::filesystem::path> folders, QObject* parent = nullptr);
+    ~Plugins() override;
+
+    /// Whether the first search is over.
+    bool ready() const;
+    const Catalog& catalog() const;
+
+    /// Copies a library into the user's folder. Throws a Refusal or std::runtime_error.
+    void install(const std::filesystem::path& library);
+    Q_INVOKABLE void showFolder();
+
+signals:
+    void changed();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace biotope

@@ -1,0 +1,6 @@
+import QtQuick
+
+BodyText {
+    color: Theme.muted
+    font.pixelSize: Theme.smallSize
+}

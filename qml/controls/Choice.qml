@@ -1,0 +1,65 @@
+import QtQuick
+import QtQuick.Templates as T
+
+// A drop-down list. Give it an `Accessible.name`.
+T.ComboBox {
+    id: choice
+
+    implicitWidth: 120
+    implicitHeight: Theme.controlHeight
+    leftPadding: 9
+    rightPadding: 26
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+
+    contentItem: BodyText { text: choice.displayText }
+    indicator: Icon {
+        x: choice.width - width - 7
+        y: (choice.height - height) / 2
+        name: "down"
+        size: 14
+    }
+    background: Rectangle {
+        radius: Theme.radius
+        color: choice.enabled ? Theme.raised : "transparent"
+        border.color: choice.hovered || choice.down ? Theme.faint : Theme.outline
+
+        FocusRing { visible: choice.visualFocus }
+    }
+    delegate: T.ItemDelegate {
+        id: option
+
+        required property int index
+
+        width: ListView.view.width
+        height: Theme.controlHeight
+        horizontalPadding: 8
+        hoverEnabled: true
+        text: choice.model, choice.textAt(index)
+        contentItem: BodyText {
+            text: option.text
+            color: choice.currentIndex === option.index ? Theme.accent : Theme.text
+        }
+        background: Rectangle {
+            radius: 4
+            color: choice.highlightedIndex === option.index ? Theme.hover : "transparent"
+        }
+    }
+    popup: T.Popup {
+        y: choice.height + 4
+        width: Math.max(choice.width, 170)
+        height: Math.min(list.contentHeight + 8, 320)
+        margins: 6
+        padding: 4
+        background: Card {}
+        contentItem: ListView {
+            id: list
+            clip: true
+            model: choice.delegateModel
+            currentIndex: choice.highlightedIndex
+            highlightMoveDuration: 0
+            boundsBehavior: Flickable.StopAtBounds
+            T.ScrollBar.vertical: Scroller {}
+        }
+    }
+}

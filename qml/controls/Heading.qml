@@ -1,0 +1,6 @@
+import QtQuick
+
+BodyText {
+    font.weight: Font.DemiBold
+    Accessible.role: Accessible.Heading
+}

@@ -1,0 +1,12 @@
+import QtQuick
+
+// One of app/dashboard/icons, in any colour.
+Image {
+    property string name
+    property color color: Theme.muted
+    property int size: 16
+
+    source: name ? "image://icon/" + name + "/" + color.toString().slice(-6) : ""
+    sourceSize: Qt.size(size, size)
+    fillMode: Image.PreserveAspectFit
+}

@@ -1,0 +1,22 @@
+import QtQuick
+import QtQuick.Templates as T
+
+// Holds MenuEntry and MenuRule items.
+T.Menu {
+    id: menu
+
+    implicitWidth: 250
+    implicitHeight: list.contentHeight + topPadding + bottomPadding
+    margins: 6
+    padding: 4
+
+    background: Card {}
+    contentItem: ListView {
+        id: list
+        clip: true
+        model: menu.contentModel
+        currentIndex: menu.currentIndex
+        interactive: contentHeight > height
+        T.ScrollBar.vertical: Scroller {}
+    }
+}

@@ -1,0 +1,24 @@
+import QtQuick
+import QtQuick.Templates as T
+
+T.ToolTip {
+    id: tip
+
+    x: parent ? Math.round((parent.width - width) / 2) : 0
+    y: parent ? parent.height + 6 : 0
+    implicitWidth: Math.min(320, Math.ceil(label.implicitWidth) + leftPadding + rightPadding)
+    implicitHeight: label.implicitHeight + topPadding + bottomPadding
+    margins: 6
+    padding: 6
+    horizontalPadding: 9
+    delay: 600
+    closePolicy: T.Popup.CloseOnPressOutsideParent
+
+    contentItem: BodyText {
+        id: label
+        text: tip.text
+        font.pixelSize: 12
+        wrapMode: Text.Wrap
+    }
+    background: Card { radius: Theme.radius }
+}
