@@ -10,3 +10,18 @@ target_compile_options(biotope_sdk INTERFACE
   $<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/utf-8>)
 
 include(cmake/BiotopePlugin.cmake)
+
+# The package is at the same place in the build tree as in an installation, so either is a prefix for find_package.
+set(package "share/cmake/Biotope")
+set(built "${PROJECT_BINARY_DIR}/${package}")
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file("${built}/BiotopeConfigVersion.cmake" COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+configure_file(cmake/BiotopeConfig.cmake "${built}" COPYONLY)
+configure_file(cmake/BiotopePlugin.cmake "${built}" COPYONLY)
+
+install(TARGETS biotope_sdk EXPORT BiotopeTargets)
+export(EXPORT BiotopeTargets NAMESPACE Biotope:: FILE "${built}/BiotopeTargets.cmake")
+install(EXPORT BiotopeTargets NAMESPACE Biotope:: DESTINATION "${package}" COMPONENT sdk)
+install(FILES cmake/BiotopeConfig.cmake cmake/BiotopePlugin.cmake "${built}/BiotopeConfigVersion.cmake"
+  DESTINATION "${package}" COMPONENT sdk)
+install(DIRECTORY include/ TYPE INCLUDE COMPONENT sdk)

@@ -9,6 +9,10 @@ function(biotope_add_plugin name)
   target_link_libraries(${name} PRIVATE Biotope::sdk)
   set_target_properties(${name} PROPERTIES
     PREFIX "" NO_SONAME ON C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  if(MINGW)
+    # Otherwise the library would need the compiler's own DLLs beside it.
+    target_link_options(${name} PRIVATE -static)
+  endif()
 
   if(arg_PRESETS)
     set(texts "")

@@ -2,6 +2,8 @@
 
 #include <biotope/detail/adapter.hpp>
 
+#include <cstdio>
+
 // `biotope_add_plugin` writes this header from its PRESETS.
 #if __has_include(<biotope_presets.h>)
 #include <biotope_presets.h>
@@ -49,14 +51,24 @@ const biotope_plugin* plugin_table(biotope_array presets = {}) {
     return &plugin;
 }
 
+namespace detail {
+
+/// There is no host to report to yet, so the cause of a failure goes to standard error.
+template <RuleSet T>
+const biotope_plugin* entry(biotope_array presets) noexcept {
+    try {
+        return plugin_table<T>(presets);
+    } catch (const std::exception& failure) {
+        std::fprintf(stderr, "a plugin's about() or schema() failed: %s\n", failure.what());
+    } catch (...) {
+        std::fputs("a plugin's about() or schema() threw something that is no std::exception\n", stderr);
+    }
+    return nullptr;
+}
+
+}  // namespace detail
 }  // namespace biotope
 
 /// Makes a RuleSet class this library's plugin. Use it once, outside any namespace.
-#define BIOTOPE_EXPORT(Class)                                    \
-    extern "C" const biotope_plugin* biotope_entry(void) {       \
-        try {                                                    \
-            return biotope::plugin_table<Class>(BIOTOPE_PRESETS); \
-        } catch (...) {                                          \
-            return nullptr;                                      \
-        }                                                        \
-    }
+#define BIOTOPE_EXPORT(Class) \
+    extern "C" const biotope_plugin* biotope_entry(void) { return biotope::detail::entry<Class>(BIOTOPE_PRESETS); }
