@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.20)
+project(@ID@ LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+# The hint is the Biotope that wrote this project. -DCMAKE_PREFIX_PATH=FOLDER picks another.
+find_package(Biotope 1 REQUIRED HINTS [==[@PREFIX@]==])
+
+# The presets are built into the library, and the first is the default.
+biotope_add_plugin(plugin SOURCES rules.cpp PRESETS presets/forest.yaml)
+set_target_properties(plugin PROPERTIES OUTPUT_NAME "@ID@")
