@@ -1,0 +1,40 @@
+# Plugins that go wrong. Each is one sound rule set with the fault of its name, and has that name as its id. Each lies
+# alone in tests/faulty/NAME/ in the build tree, so that --plugin-dir can pick it.
+#
+# `faulty` has no fault until a config asks for one: `params: {fault: crash, at: 12}`.
+add_library(faulty_objects OBJECT declarations.c rules.c harm.cpp)
+target_link_libraries(faulty_objects PRIVATE Biotope::sdk)
+set_target_properties(faulty_objects PROPERTIES C_STANDARD 11 C_VISIBILITY_PRESET hidden)
+biotope_warnings(faulty_objects)
+add_custom_target(faulty_plugins)
+
+function(biotope_faulty_library name code)
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/sources/${name}.c")
+  file(CONFIGURE OUTPUT "${source}" CONTENT "#include <biotope/plugin.h>\n${code}\n")
+  biotope_add_plugin(faulty_${name} SOURCES "${source}" ${ARGN})
+  biotope_plugin_output(faulty_${name} "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+  set_target_properties(faulty_${name} PROPERTIES OUTPUT_NAME ${name})
+  add_dependencies(faulty_plugins faulty_${name})
+endfunction()
+
+foreach(name
+    faulty print
+    # on loading
+    crash-on-load exit-on-load hang-on-load null-entry newer-abi short-table no-step bad-id garbled-name
+    countless-fields zero-stride twin-keys bad-default endless-schema
+    # for check-plugin
+    crash hang bad-preset fragile-range fragile-set unrepeatable thread-bound batch-bound restless record-bound
+    forgetful gullible brittle shared-state miscount indelible)
+  biotope_faulty_library(${name} "const char library_fault[] = \"${name}\";" $<TARGET_OBJECTS:faulty_objects>)
+endforeach()
+
+biotope_faulty_library(no-entry "BIOTOPE_VISIBLE int absent(void) { return 0; }")
+
+# It needs a library that no loader will look for.
+add_library(faulty_absent SHARED "${CMAKE_CURRENT_BINARY_DIR}/sources/no-entry.c")
+target_link_libraries(faulty_absent PRIVATE Biotope::sdk)
+biotope_plugin_output(faulty_absent "${CMAKE_CURRENT_BINARY_DIR}/sources")
+biotope_faulty_library(missing-dependency
+  "int absent(void);\nconst biotope_plugin* biotope_entry(void) { absent(); return NULL; }")
+target_link_libraries(faulty_missing-dependency PRIVATE faulty_absent)
+set_target_properties(faulty_missing-dependency PROPERTIES SKIP_BUILD_RPATH ON)
