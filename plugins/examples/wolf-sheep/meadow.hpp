@@ -47,7 +47,7 @@ private:
     biotope::Grid<std::uint64_t> grown_at_;
     std::uint64_t now_ = 0;
     int due_now_ = 0;
-    std::array<int, longest_regrowth + 1> due_{};
+    std::array<int, std::bit_ceil(longest_regrowth + 1U)> due_{};  // a ring, by step
 };
 
 }  // namespace wolf_sheep

@@ -173,9 +173,7 @@ private:
 
     /// A sheep steps to a cell with no wolf, one with grass if it can, and eats the grass where it stands.
     void graze(Animal& sheep) {
-        const auto safe = beside(sheep).where([&](Point cell) { return !wolves_.any_at(cell); });
-        const auto green = safe.where([&](Point cell) { return meadow_.grown(cell); });
-        if (!safe.empty()) sheep_.move(sheep, random_.pick(green.empty() ? safe : green));
+        walk(sheep_, sheep, [&](Point cell) { return (1 + meadow_.grown(cell)) * !wolves_.any_at(cell); });
         if (meadow_.grown(sheep.cell())) {
             meadow_.set_wait(sheep.cell(), params_.regrowth + 1);  // this step's growth is still to come
             sheep.energy += params_.sheep_gain;
@@ -185,9 +183,7 @@ private:
 
     /// A wolf steps to a cell, one with sheep if it can, and eats one of the sheep there.
     void hunt(Animal& wolf) {
-        const auto around = beside(wolf);
-        const auto with_sheep = around.where([&](Point cell) { return sheep_.any_at(cell); });
-        wolves_.move(wolf, random_.pick(with_sheep.empty() ? around : with_sheep));
+        walk(wolves_, wolf, [&](Point cell) { return 1 + sheep_.any_at(cell); });
         if (sheep_.any_at(wolf.cell())) {
             sheep_.remove(sheep_.pick_at(wolf.cell(), random_));
             wolf.energy += params_.wolf_gain;
@@ -206,7 +202,11 @@ private:
         herd.add(ids_.next(), animal.cell(), {animal.energy});
     }
 
-    Neighbours beside(const Animal& animal) const { return meadow_.grid().neighbours(animal.cell(), von_neumann); }
+    /// To the most appealing of the four cells beside it.
+    template <class Appeal>
+    void walk(Herd& herd, Animal& animal, Appeal appeal) {
+        herd.move(animal, meadow_.grid().best_neighbour<von_neumann>(animal.cell(), random_, appeal));
+    }
 
     Params params_;
     Random random_;

@@ -5,6 +5,12 @@
 
 #include <algorithm>
 
+#ifdef __GNUC__
+#define BIOTOPE_UNROLL _Pragma("GCC unroll 8")
+#else
+#define BIOTOPE_UNROLL
+#endif
+
 namespace biotope {
 
 /// The eight neighbours in reading order, north-west first.
@@ -51,10 +57,7 @@ public:
     std::span<T> cells() { return cells_; }
     std::span<const T> cells() const { return cells_; }
 
-    std::size_t index_of(Point cell) const {
-        return static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(world_.width) +
-               static_cast<std::size_t>(cell.x);
-    }
+    std::size_t index_of(Point cell) const { return static_cast<std::uint32_t>(cell.y * world_.width + cell.x); }
     Point point_of(int index) const { return {index % world_.width, index / world_.width}; }
 
     /// Calls `visit(Point)` for each cell, row by row.
@@ -68,8 +71,7 @@ public:
         const Point to{cell.x + offset.x, cell.y + offset.y};
         if (world_.contains(to)) return to;
         if (world_.edges == Edges::wall) return std::nullopt;
-        const auto wrap = [](int at, int side) { return (at % side + side) % side; };
-        return Point{wrap(to.x, world_.width), wrap(to.y, world_.height)};
+        return wrapped(to);
     }
 
     /// At most eight offsets.
@@ -79,6 +81,35 @@ public:
             if (const auto to = neighbour(cell, offset)) found.push_back(*to);
         }
         return found;
+    }
+
+    /// One of the neighbours with the highest `appeal(Point)`, at random; `cell` itself if none has more than 0.
+    /// `offsets` is `moore`, `von_neumann` or a part of them.
+    template <auto& offsets = moore, class Appeal>
+    Point best_neighbour(Point cell, Random& random, Appeal appeal) const {
+        std::array<int, offsets.size()> appeals{};
+        if (cell.x > 0 && cell.y > 0 && cell.x < world_.width - 1 && cell.y < world_.height - 1) {
+            BIOTOPE_UNROLL
+            for (std::size_t i = 0; i < appeals.size(); ++i) {
+                appeals[i] = appeal(Point{cell.x + offsets[i].x, cell.y + offsets[i].y});
+            }
+        } else {
+            for (std::size_t i = 0; i < appeals.size(); ++i) {
+                if (const auto to = neighbour(cell, offsets[i])) appeals[i] = appeal(*to);
+            }
+        }
+        // No branch depends on an appeal, which a processor could not predict.
+        int most = 1;
+        BIOTOPE_UNROLL
+        for (const int each : appeals) most = std::max(most, each);
+        std::array<std::uint8_t, offsets.size()> best{};
+        std::size_t found = 0;
+        BIOTOPE_UNROLL
+        for (std::size_t i = 0; i < appeals.size(); ++i) {
+            best[found] = static_cast<std::uint8_t>(i);
+            found += appeals[i] == most ? 1 : 0;
+        }
+        return found == 0 ? cell : neighbour(cell, offsets[best[random.below(found)]]).value_or(cell);
     }
 
     int count_neighbours(Point cell, const T& value, std::span<const Point> offsets = moore) const {
@@ -96,13 +127,21 @@ public:
         const auto count = std::count(cells_.begin(), cells_.end(), T{});
         if (count == 0) return std::nullopt;
         auto skip = random.below(count);
-        const auto found = std::find_if(cells_.begin(), cells_.end(), [&](const T& at) { return at == T{} && skip-- == 0; });
+        const auto found =
+            std::find_if(cells_.begin(), cells_.end(), [&](const T& at) { return at == T{} && skip-- == 0; });
         return point_of(static_cast<int>(found - cells_.begin()));
     }
 
 private:
+    Point wrapped(Point cell) const {
+        const auto wrap = [](int at, int side) { return at % side + (at % side < 0 ? side : 0); };
+        return {wrap(cell.x, world_.width), wrap(cell.y, world_.height)};
+    }
+
     World world_;
     std::vector<T> cells_;
 };
 
 }  // namespace biotope
+
+#undef BIOTOPE_UNROLL
