@@ -1,0 +1,5 @@
+#include <biotope/export.hpp>
+
+#include "selection.hpp"
+
+BIOTOPE_EXPORT(selection::Selection)

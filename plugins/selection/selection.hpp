@@ -1,0 +1,85 @@
+#pragma once
+
+#include "board.hpp"
+#include "gene_pool.hpp"
+
+namespace selection {
+
+struct Creature {
+    std::uint64_t id = 0;
+    Cell cell = 0;
+    int satiety = 0;
+    std::uint32_t pointer = 0;
+    Genotype* genotype = nullptr;  ///< null once it is dead
+};
+
+/// What the watched creature has run. No part of the state.
+struct Trace {
+    std::uint64_t id = 0;
+    std::vector<std::uint64_t> uses{};  ///< by gene
+    std::vector<std::uint32_t> last_turn{};
+};
+
+class Selection : public Declarations {
+public:
+    // rules.cpp
+    explicit Selection(const Setup& setup);
+    void populate();
+    void step();
+    void set(const Params& params);
+    const char* finished() const { return alive() == 0 ? "Every creature has died." : nullptr; }
+    void metrics(std::span<double> values) const;
+
+    // agents.cpp
+    int kind_at(biotope::Point point) const { return static_cast<int>(board_[board_.cell_at(point)]) - 1; }
+    std::optional<double> layer_at(int layer, biotope::Point point) const;
+    void agents_at(biotope::Point point, std::vector<biotope::Agent>& found) const;
+    std::optional<biotope::Point> find(std::uint64_t id) const;
+    void place(const biotope::Agent& agent);
+    void edit(const biotope::Agent& agent);
+
+    // explain.cpp
+    std::vector<biotope::Line> explain(const biotope::Agent& agent) const;
+    void watch(std::uint64_t id);
+
+    // state.cpp
+    void save(biotope::Writer& out) const;
+    void load(biotope::Reader& in);
+
+private:
+    int alive() const { return board_.count(Thing::creature); }
+    const Creature* creature_at(biotope::Point point) const;
+
+    void begin_generation();
+    template <class Observer>
+    void live_a_day(Observer before_turn);
+    void take_turn(Creature& creature);
+    void meet_item(Creature& creature, Command command, Cell cell);
+    void reappear(Cell cell);
+    void trace_turn(const Creature& creature);
+
+    void breed();
+    std::vector<Genotype*> choose_parents();
+    Genome random_genome();
+    Genome mutated(Genome genome);
+
+    /// The creature must already count among its genotype's bearers. It takes the last turn of the day.
+    void admit(const Creature& creature);
+    void add_newborn(Cell cell, Genotype& genotype);
+    void remove(Creature& creature);
+    void clear_away_dead();
+
+    biotope::Host host_;
+    Params params_;
+    biotope::Random random_;
+    biotope::Ids ids_;
+    Tally tally_;
+    Board board_;
+    GenePool pool_;
+    std::vector<Creature> creatures_;       ///< in turn order, with those that died since `clear_away_dead`
+    std::vector<std::uint32_t> occupants_;  ///< for a cell that holds a creature, its index
+    std::int64_t total_satiety_ = 0;
+    Trace trace_;
+};
+
+}  // namespace selection

@@ -1,0 +1,66 @@
+// The saved state: the generator, both id counters and the tally; a byte for each cell; the creatures in turn order;
+// and the genotypes of those who began the generation.
+#include "selection.hpp"
+
+namespace selection {
+
+using namespace biotope;
+
+void Selection::save(Writer& out) const {
+    random_.save(out);
+    ids_.save(out);
+    pool_.ids().save(out);
+    tally_.save(out);
+    out.write_all(board_.cells());
+    for (const Creature& creature : creatures_) {
+        if (creature.genotype == nullptr) continue;
+        out.write(creature.id);
+        out.write(creature.cell);
+        out.write<std::int32_t>(creature.satiety);
+        out.write(creature.pointer);
+        GenePool::save(*creature.genotype, out);
+    }
+    out.write(static_cast<std::uint32_t>(pool_.starters().size()));
+    for (const Genotype* genotype : pool_.starters()) GenePool::save(*genotype, out);
+}
+
+void Selection::load(Reader& in) {
+    random_.load(in);
+    ids_.load(in);
+    pool_.ids().load(in);
+    tally_.load(in);
+
+    const auto cells = static_cast<Cell>(board_.cells().size());
+    const auto saved = in.take(cells);
+    std::size_t creatures = 0;
+    for (Cell cell = 0; cell < cells; ++cell) {
+        const auto thing = static_cast<Thing>(saved[cell]);
+        Reader::require(thing <= Thing::poison, "a cell holds an unknown kind");
+        if (thing == Thing::creature) ++creatures;
+        if (thing > Thing::creature) board_.put(cell, thing);
+    }
+
+    std::vector<std::uint64_t> ids;
+    while (ids.size() < creatures) {
+        const Creature creature{.id = in.read<std::uint64_t>(),
+                                .cell = in.read<Cell>(0, cells - 1),
+                                .satiety = in.read<std::int32_t>(1, most_satiety),
+                                .pointer = in.read<std::uint32_t>(0, params_.genome_length - 1),
+                                .genotype = &pool_.load(in, params_)};
+        Reader::require(ids_.issued(creature.id), "a creature's id was never issued");
+        Reader::require(
+            static_cast<Thing>(saved[creature.cell]) == Thing::creature && board_[creature.cell] == Thing::nothing,
+            "a creature has no cell of its own");
+        pool_.add_bearer(*creature.genotype);
+        admit(creature);
+        ids.push_back(creature.id);
+    }
+    require_distinct(std::move(ids));
+
+    // Nobody has begun a generation before its first day.
+    const auto starters = in.read<std::uint32_t>(0, tally_.day == 0 ? 0 : cells);
+    while (pool_.starters().size() < starters) pool_.add_starter(pool_.load(in, params_));
+    pool_.check_loaded();
+}
+
+}  // namespace selection
