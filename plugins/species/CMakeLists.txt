@@ -1,0 +1,10 @@
+# The rules are a library of their own so that the tests can drive them in ways that the plugin does not offer.
+add_library(species_rules STATIC community.cpp description.cpp life_rule.cpp params.cpp validation.cpp plain.cpp)
+target_link_libraries(species_rules PUBLIC Biotope::sdk)
+target_include_directories(species_rules PUBLIC "${PROJECT_SOURCE_DIR}")
+biotope_warnings(species_rules)
+
+set(presets "${PROJECT_SOURCE_DIR}/configs/species")
+biotope_bundled_plugin(species SOURCES plugin.cpp
+  PRESETS "${presets}/reef.yaml" "${presets}/spirals.yaml" "${presets}/garden.yaml" "${presets}/life.yaml")
+target_link_libraries(species PRIVATE species_rules)

@@ -1,0 +1,5 @@
+#include <biotope/export.hpp>
+
+#include "plain.hpp"
+
+BIOTOPE_EXPORT(species::Plain)

@@ -1,0 +1,110 @@
+// What the schema cannot refuse, and what is allowed but probably not meant.
+#include <numeric>
+
+#include "description.hpp"
+#include "scatter.hpp"
+
+namespace species {
+namespace {
+
+using biotope::Refusal;
+using std::to_string;
+
+std::string quoted(const Species& species) { return '"' + species.name + '"'; }
+
+std::string lower_case(std::string text) {
+    for (char& letter : text) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return text;
+}
+
+void check_names(const Community& community) {
+    std::map<std::string, const Species*> seen;
+    for (const Species& species : community) {
+        const std::string name = lower_case(species.name);
+        if (name.empty()) throw Refusal("a species needs a name", "species");
+        if (name == "empty") {
+            throw Refusal(quoted(species) + " is reserved for cells with nobody in them", species.path());
+        }
+        const auto [other, is_new] = seen.emplace(name, &species);
+        if (!is_new) {
+            throw Refusal(quoted(*other->second) + " and " + quoted(species) + " differ only in letter case",
+                          species.path());
+        }
+    }
+}
+
+void check_rules(const Species& species, bool eats_kin) {
+    if (species.count && species.density) {
+        throw Refusal(quoted(species) + " has both a count and a density; give one", species.path("density"));
+    }
+    if (species.life && (species.colonising || species.crowding || species.isolation)) {
+        const std::string other = species.colonising ? "colonising" : species.crowding ? "crowding" : "isolation";
+        throw Refusal(quoted(species) + " has both life and " + other + ", which life replaces", species.path("life"));
+    }
+    if (const auto& rule = species.colonising) {
+        for (const auto& [key, least] :
+             {std::pair{"min_neighbours", rule->min_neighbours}, {"min_mature", rule->min_mature}}) {
+            if (least <= rule->max_neighbours) continue;
+            throw Refusal(std::string("no cell can be colonised: ") + key + " is " + to_string(least) +
+                              ", but max_neighbours is " + to_string(rule->max_neighbours),
+                          species.path("colonising.max_neighbours"));
+        }
+    }
+    if (const auto& rule = species.competition; rule && eats_kin && rule->rivals > rule->prey) {
+        throw Refusal(quoted(species) + " is its own prey, so it cannot have " + to_string(rule->rivals) +
+                          " rivals and only " + to_string(rule->prey) + " prey",
+                      species.path("competition.rivals"));
+    }
+}
+
+/// Whether a newborn that never eats lives to have a litter.
+bool breeds_unfed(const Species& species) {
+    if (!species.feeding || !species.birth || species.birth->max_hunger) return false;
+    const Birth& birth = *species.birth;
+    const int wait = std::max(1, birth.min_age - species.newborn.age);
+    return species.newborn.hunger + wait <= species.feeding->endurance && birth.per_generation > 0 &&
+           species.newborn.children < birth.per_life.value_or(field_limit + 1) &&
+           (!species.age || species.newborn.age + wait <= species.age->limit);
+}
+
+void warn(const Species& species, const biotope::Host& host) {
+    if (breeds_unfed(species)) {
+        host.warn(quoted(species) +
+                      " breeds before it starves, so it can live on with no prey at all; give its birth a max_hunger",
+                  species.path("feeding.endurance"));
+    }
+    if (species.birth && species.age && species.birth->min_age > species.age->limit) {
+        host.warn(quoted(species) + " dies of age before it is old enough to breed", species.path("birth.min_age"));
+    }
+    if (species.crowding && species.isolation && species.isolation->min_neighbours > species.crowding->max_neighbours) {
+        host.warn(quoted(species) + " dies of crowding or isolation with any number of kin",
+                  species.path("isolation.min_neighbours"));
+    }
+}
+
+}  // namespace
+
+std::int64_t require_room(const Community& community, biotope::World world, std::int64_t room) {
+    const std::vector<std::int64_t> counts = community.starting_counts(world);
+    const std::int64_t total = std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
+    if (total <= room) return total;
+    const Species& largest =
+        community[static_cast<std::size_t>(std::max_element(counts.begin(), counts.end()) - counts.begin())];
+    throw Refusal(to_string(total) + " individuals do not fit in " + to_string(room) +
+                      (room < world.cells() ? " empty cells" : " cells"),
+                  largest.path(largest.count ? "count" : "density"));
+}
+
+void Description::validate(const Setup& setup) {
+    const Community community(setup.params);
+    check_names(community);
+    for (std::size_t index = 0; index < community.size(); ++index) {
+        check_rules(community[index], community[index].eats[index]);
+    }
+    require_room(community, setup.world, setup.world.cells());
+    for (const Species& species : community) warn(species, setup.host);
+}
+
+}  // namespace species
