@@ -5,11 +5,10 @@
 #include <filesystem>
 
 #include "core/config/config.hpp"
+#include "core/config/document.hpp"
 #include "core/host/plugin.hpp"
 
 namespace biotope {
-
-inline constexpr std::uint64_t config_size_limit = 2 << 20;
 
 struct ConfigText {
     std::string name{};  ///< as a refusal calls it

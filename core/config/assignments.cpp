@@ -1,0 +1,115 @@
+#include "core/config/assignments.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/base/text.hpp"
+#include "core/config/encoding.hpp"
+#include "core/config/paths.hpp"
+#include "core/config/scalars.hpp"
+
+namespace biotope {
+namespace {
+
+using Type = Field::Type;
+
+/// A parameter, or a record of them.
+struct Target {
+    const Field* field = nullptr;
+    bool is_one_of_named = false;
+    Value* value = nullptr;
+    std::vector<std::string> path{};
+
+    bool is_named() const { return field->type == Type::named && !is_one_of_named; }
+    bool has_members() const { return field->type == Type::record || field->type == Type::named; }
+    bool can_be_off() const { return field->optional && !is_one_of_named; }
+
+    std::string name() const {
+        std::string dotted;
+        for (const std::string& key : path) dotted += (dotted.empty() ? "" : ".") + key;
+        return dotted.empty() ? "params" : dotted;
+    }
+};
+
+class AssignmentReader {
+public:
+    AssignmentReader(const std::vector<Field>& schema, const Value& params) : typing_(schema, params) {}
+
+    /// Keys and values change the members that they name, and leave the rest.
+    void read_members(const Input& map, const Target& parent) {
+        std::vector<std::pair<std::string, Input>> members;
+        members.reserve(map.node().members.size());
+        for (const Input& member : map.members()) members.emplace_back(lower_case(member.name()), member);
+        // A rule comes before its own numbers, whatever the order of the keys.
+        std::sort(members.begin(), members.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+        for (const auto& member : members) {
+            read_value(member.second, follow(member.second, parent), !parent.path.empty());
+        }
+    }
+
+    std::vector<Assignment> take() { return std::move(assignments_); }
+
+private:
+    static Target follow(const Input& given, Target target) {
+        std::string_view path = given.name();
+        if (target.path.empty() && find_field(target.field->fields, "params") == nullptr && path.size() > 7) {
+            take_name(path, {"params"});
+        }
+        do {
+            if (!target.has_members())
+                given.refuse_key(target.name() + " has no \"" + excerpt(path) + "\"; set it whole");
+            if (target.value->is_none()) {
+                given.refuse_key(
+                    target.name() + " is off" +
+                    (target.field->live ? "; switch it on first" : ", and needs a restart to be switched on"));
+            }
+            const std::vector<std::string>& keys = target.value->keys();
+            const bool is_named = target.is_named();
+            const auto index = take_name(path, keys);
+            if (!index) given.refuse_key(unknown(is_named ? "name" : "key", first_name(path), target.name(), keys));
+            target.path.push_back(keys[*index]);
+            if (!is_named) target.field = find_field(target.field->fields, keys[*index]);
+            target.is_one_of_named = is_named;
+            target.value = target.value->find(keys[*index]);
+        } while (!path.empty());
+        return target;
+    }
+
+    void read_value(const Input& given, const Target& target, bool nested) {
+        if (target.has_members() && !target.value->is_none() && !(target.can_be_off() && switches_off(given))) {
+            const bool stays_on = target.can_be_off() && read_boolean(given.node().text);
+            if (!stays_on) read_members(given, target);
+            return;
+        }
+        Value value = typing_.read(given, *target.field);
+        if (!target.field->live) {
+            // A record that is given whole may repeat what cannot change.
+            if (nested && value == *target.value) return;
+            given.refuse_key(target.name() +
+                             (target.has_members() ? " cannot be switched on or off" : " cannot change") +
+                             " during a run: it is not live");
+        }
+        if (!assigned_.insert(target.path).second) given.refuse_key(target.name() + " is set twice in one change");
+        *target.value = value;
+        assignments_.push_back({target.path, std::move(value)});
+    }
+
+    Typing typing_;
+    std::vector<Assignment> assignments_;
+    std::set<std::vector<std::string>> assigned_;
+};
+
+}  // namespace
+
+std::vector<Assignment> read_assignments(const Input& set, const std::vector<Field>& schema, Value& params) {
+    const Field all = record_of(schema);
+    AssignmentReader reader(schema, params);
+    reader.read_members(set, {.field = &all, .value = &params});
+    std::vector<Assignment> assignments = reader.take();
+    // One order, however they were spelt.
+    std::sort(assignments.begin(), assignments.end(),
+              [](const Assignment& a, const Assignment& b) { return a.path < b.path; });
+    return assignments;
+}
+
+}  // namespace biotope

@@ -1,0 +1,67 @@
+// YAML as a tree of untyped text that knows where each part came from. Input reads it.
+#pragma once
+
+#include <memory>
+
+#include <biotope/refusal.hpp>
+#include <biotope/value.hpp>
+
+namespace biotope {
+
+inline constexpr std::uint64_t config_size_limit = 2 << 20;
+inline constexpr std::uint64_t config_value_limit = 2'000'000;
+inline constexpr std::size_t config_depth_limit = 64;
+
+struct Place {
+    std::shared_ptr<const std::string> source{};
+    int line = 0;  ///< from 1; 0 if the source has no lines worth naming
+    int column = 0;
+
+    static Place of(std::string source);
+    /// As "reef.yaml:12:7".
+    std::string text() const;
+    [[noreturn]] void refuse(std::string cause, std::string path = {}) const;
+};
+
+struct Node;
+/// Nodes never change, so aliases share them.
+using NodePtr = std::shared_ptr<const Node>;
+
+struct Node {
+    /// `blank` is nothing at all after a key or dash. `null` is that word or `~` without quotes, and keeps its text.
+    enum class Type { blank, null, scalar, list, map };
+
+    struct Member {
+        std::string key{};
+        Place place{};
+        NodePtr value{};
+    };
+
+    Type type = Type::blank;
+    Place place{};
+    std::string text{};
+    std::vector<NodePtr> items{};
+    std::vector<Member> members{};  ///< with `<<` expanded; no two keys differ only in letter case
+    std::uint64_t values = 1;       ///< how many it held when it was read, with aliases expanded
+
+    /// In any letter case.
+    const Member* find(std::string_view key) const;
+};
+
+struct DocumentOptions {
+    bool limited = true;   ///< whether the limits on size and values hold; aliases may never multiply it past them
+    bool numbered = true;  ///< whether places have lines and columns
+};
+
+/// Refuses bad syntax, a repeated key, a second document, an empty file and whatever passes a limit.
+NodePtr read_document(std::string_view bytes, const std::string& name, DocumentOptions options = {});
+
+/// Plain data as nodes that are all at one place.
+NodePtr node_from(const Value& value, const Place& place);
+/// Nodes as plain data in which every scalar is text.
+Value untyped(const Node& node);
+
+/// Whether two texts differ at most in the case of ASCII letters.
+bool same_letters(std::string_view a, std::string_view b);
+
+}  // namespace biotope

@@ -1,0 +1,81 @@
+// The config that runs a pattern file on its own.
+#include <algorithm>
+
+#include "core/base/files.hpp"
+#include "core/base/text.hpp"
+#include "core/config/paths.hpp"
+#include "core/config/scalars.hpp"
+#include "core/config/typing.hpp"
+#include "core/config/writer.hpp"
+
+namespace biotope {
+namespace {
+
+/// What follows a rule's colon, as "T72,48" for a torus or "P40" for a plane with walls. A side of 0 has no end.
+struct Bounds {
+    const char* edges = nullptr;
+    int width = 0;
+    int height = 0;
+};
+
+Bounds bounds_of(const std::string& rule, const Place& file) {
+    const std::size_t colon = rule.find(':');
+    if (colon == std::string::npos) return {};
+    const std::string grid = lower_case(rule.substr(colon + 1));
+    if (grid.starts_with('t') || grid.starts_with('p')) {
+        const std::size_t comma = grid.find(',');
+        const auto width = read_count(grid.substr(1, comma - 1));
+        const auto height = comma == std::string::npos ? width : read_count(grid.substr(comma + 1));
+        if (width && height && *width <= greatest_side && *height <= greatest_side) {
+            return {grid[0] == 't' ? "wrap" : "wall", static_cast<int>(*width), static_cast<int>(*height)};
+        }
+    }
+    file.refuse("the rule " + rule + " is for a grid that no world has: a world is a plain torus (:T) or has walls " +
+                "(:P), with up to 16,384 cells a side");
+}
+
+/// With room to grow.
+int side_for(int pattern, int usual) {
+    return std::min(std::max(usual, pattern + 2 * std::max(64, pattern / 4)), greatest_side);
+}
+
+}  // namespace
+
+ConfigText config_for_pattern(const fs::path& file, const About& plugin) {
+    const Place place = Place::of(text_of(file));
+    if (!plugin.patterns) place.refuse("the plugin " + plugin.id + " does not run pattern files");
+    const Pattern pattern = load_pattern(file);
+    const Bounds bounds = bounds_of(pattern.rule, place);
+
+    NodePtr document = read_document(plugin.patterns->config, "the config of " + plugin.id + " for patterns");
+    World usual = plugin.default_world;
+    if (const auto world = Input(document, "the config").find("world")) {
+        if (const auto width = world->find("width")) usual.width = static_cast<int>(width->count(0, greatest_side));
+        if (const auto height = world->find("height")) usual.height = static_cast<int>(height->count(0, greatest_side));
+    }
+    const auto set = [&](const std::string& path, const Value& value, const Field* outline = nullptr) {
+        document = overridden(document, {path, to_yaml(value)}, outline);
+    };
+    if (const Node::Member* world = document->find("world"); world == nullptr) set("world", Value::record());
+    set("world.width", bounds.width > 0 ? bounds.width : side_for(pattern.width, usual.width));
+    set("world.height", bounds.height > 0 ? bounds.height : side_for(pattern.height, usual.height));
+    if (bounds.edges != nullptr) set("world.edges", bounds.edges);
+    if (!pattern.rule.empty() && !plugin.patterns->rule_path.empty()) {
+        const Field outline = record_of({record_of(plugin.parameters, "params")});
+        const std::string rule = life_rule(pattern.rule).value_or(pattern.rule.substr(0, pattern.rule.find(':')));
+        set("params." + plugin.patterns->rule_path, rule, &outline);
+    }
+
+    // A name that a config could not spell is no reason to refuse the file.
+    const std::string name = text_of(file.filename());
+    const bool by_name = is_utf8(name) && name.find('\\') == std::string::npos && fs::is_regular_file(file);
+    const Value entry = Value::record(
+        {{by_name ? "pattern" : "rle", by_name ? name : to_rle(pattern)}, {"kind", plugin.patterns->kind}});
+    set("start", Value::list({entry}));
+    set("plugin", plugin.id);
+    set("title", by_name ? text_of(file.stem()) : "Pattern");
+    set("description", "");
+    return {text_of(file), to_yaml(untyped(*document)), file.parent_path(), false};
+}
+
+}  // namespace biotope

@@ -1,0 +1,227 @@
+#include "core/config/typing.hpp"
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+#include "core/config/reader.hpp"
+#include "core/config/scalars.hpp"
+
+namespace biotope {
+namespace {
+
+using Type = Field::Type;
+
+constexpr std::size_t name_limit = 200;
+
+const Value& default_of(const Field& member, const Value& enclosing) {
+    const Value& own = enclosing[member.key];
+    return own.is_none() ? member.default_value : own;
+}
+
+void check_count(const Input& input, const Field& field, std::size_t count) {
+    const auto given = static_cast<double>(count);
+    if (given >= field.minimum && given <= field.maximum) return;
+    const std::string least = field.minimum == field.maximum ? "" : number_text(field.minimum) + " to ";
+    input.refuse(input.name() + " must have " + least + number_text(field.maximum) + " entries, not " +
+                 std::to_string(count));
+}
+
+Value completed(const Field& field, const Value& given);
+
+Value completed_record(const std::vector<Field>& fields, const Value& given, bool keep_optional) {
+    Value record = Value::record();
+    for (const Field& member : fields) {
+        const bool absent = member.optional && (!keep_optional || given[member.key].is_none());
+        const Value& value = default_of(member, given);
+        if (absent) {
+            record.add(member.key, {});
+        } else {
+            const bool plain = member.type == Type::record && !keep_optional;
+            record.add(member.key, plain ? completed_record(member.fields, value, false) : completed(member, value));
+        }
+    }
+    return record;
+}
+
+/// A default, which may be partial or missing, as a whole value.
+Value completed(const Field& field, const Value& given) {
+    switch (field.type) {
+        case Type::boolean: return given.boolean();
+        case Type::colour: return given.integer();
+        case Type::integer:
+            if (!given.is_none()) return given.integer();
+            return static_cast<std::int64_t>(std::max(field.minimum, std::min(0.0, field.maximum)));
+        case Type::real: return given.is_none() ? std::max(field.minimum, std::min(0.0, field.maximum)) : given.real();
+        case Type::choice: return given.is_none() && !field.choices.empty() ? field.choices.front() : given.text();
+        case Type::record: return completed_record(field.fields, given, true);
+        case Type::list: {
+            Value list = Value::list();
+            for (const Value& item : given.items()) list.push(completed(field.fields.front(), item));
+            return list;
+        }
+        case Type::named: {
+            std::vector<std::string> names = given.keys();
+            std::sort(names.begin(), names.end());
+            Value named = Value::record();
+            for (const std::string& name : names) named.add(name, completed_record(field.fields, given[name], true));
+            return named;
+        }
+        default: return given.text();
+    }
+}
+
+}  // namespace
+
+Value default_params(const std::vector<Field>& schema) { return completed_record(schema, {}, false); }
+
+Value initial_value(const Field& field) {
+    if (field.type == Type::named) return completed_record(field.fields, {}, false);
+    if (field.type == Type::record) return completed_record(field.fields, field.default_value, false);
+    return completed(field, field.default_value);
+}
+
+Typing::Typing(const std::vector<Field>& schema, const Value& params, bool for_agents) : for_agents_(for_agents) {
+    for (const Field& field : schema) {
+        if (field.type != Type::named) continue;
+        for (const std::string& name : params[field.key].keys()) names_[field.key][lower_case(name)] = name;
+    }
+}
+
+Value Typing::read_params(const Input& params, const std::vector<Field>& schema) {
+    Value names = Value::record();
+    for (const Field& field : schema) {
+        if (field.type != Type::named) continue;
+        const auto given = params.find(field.key);
+        Value named = given || field.optional ? Value() : field.default_value;
+        if (given) {
+            for (const Node::Member& member : given->node().members) named.add(member.key, {});
+        }
+        names.add(field.key, std::move(named));
+    }
+    return Typing(schema, names).read_record(params, schema, {});
+}
+
+bool switches_off(const Input& input) {
+    return input.node().type == Node::Type::null || !read_boolean(input.node().text).value_or(true);
+}
+
+Value Typing::read(const Input& input, const Field& field, const Value& fallback) const {
+    if (field.optional && input.node().type == Node::Type::null) return {};
+    switch (field.type) {
+        case Type::boolean: return input.boolean();
+        case Type::integer: return input.integer(field.minimum, field.maximum);
+        case Type::real: return input.real(field.minimum, field.maximum);
+        case Type::text: return input.text();
+        case Type::choice: return field.choices[input.choice(field.choices, "choice")];
+        case Type::colour: return input.colour(for_agents_).rgb;
+        case Type::reference: return read_reference(input, field);
+        case Type::named: return read_named(input, field);
+        case Type::list: {
+            if (input.is_list()) check_count(input, field, input.node().items.size());
+            std::vector<Value> items;
+            items.reserve(input.node().items.size());
+            for (const Input& item : input.items()) items.push_back(read(item, field.fields.front()));
+            check_count(input, field, items.size());
+            return Value::list(std::move(items));
+        }
+        case Type::record:
+            if (field.optional && switches_off(input)) return {};
+            if (field.optional && read_boolean(input.node().text)) {
+                const Input on = input.with_node(node_from(Value::record(), input.place()));
+                return read_record(on, field.fields, fallback);
+            }
+            return read_record(input, field.fields, fallback);
+    }
+    return {};
+}
+
+Value Typing::read_record(const Input& input, const std::vector<Field>& fields, const Value& fallback) const {
+    input.allow_only(keys_of(fields));
+    Value record = Value::record();
+    for (const Field& field : fields) {
+        const Value& usual = default_of(field, fallback);
+        if (const auto given = field.required ? input.get(field.key) : input.find(field.key)) {
+            record.add(field.key, read(*given, field, usual));
+        } else if (field.optional) {
+            record.add(field.key, {});
+        } else {
+            // A default is read like anything else, since it may refer to a name that this config lacks.
+            const Value text = field.type == Type::record ? Value::record() : spelt(completed(field, usual), field);
+            const Input implied = input.with_member({field.key, input.place(), node_from(text, input.place())});
+            record.add(field.key, read(implied, field, usual));
+        }
+    }
+    return record;
+}
+
+Value Typing::read_named(const Input& input, const Field& field) const {
+    std::vector<Input> members = input.members();
+    check_count(input, field, members.size());
+    std::sort(members.begin(), members.end(), [](const Input& a, const Input& b) { return a.name() < b.name(); });
+    Value named = Value::record();
+    for (const Input& member : members) {
+        if (member.name().empty() || member.name().size() > name_limit) {
+            member.refuse_key("a name in " + input.name() + " must have 1 to " + std::to_string(name_limit) + " bytes");
+        }
+        named.add(member.name(), read_record(member, field.fields, {}));
+    }
+    return named;
+}
+
+Value Typing::read_reference(const Input& input, const Field& field) const {
+    std::vector<std::string> known;
+    if (const auto names = names_.find(field.refers_to); names != names_.end()) {
+        const auto found = names->second.find(lower_case(input.text()));
+        if (found != names->second.end()) return found->second;
+        known.reserve(names->second.size());
+        for (const auto& name : names->second) known.push_back(name.second);
+    }
+    input.refuse(unknown("name", input.text(), field.refers_to, known));
+}
+
+std::vector<std::string> keys_of(const std::vector<Field>& fields) {
+    std::vector<std::string> keys;
+    keys.reserve(fields.size());
+    for (const Field& field : fields) keys.push_back(field.key);
+    return keys;
+}
+
+const Field* find_field(const std::vector<Field>& fields, std::string_view key) {
+    const auto found =
+        std::find_if(fields.begin(), fields.end(), [&](const Field& field) { return same_letters(field.key, key); });
+    return found == fields.end() ? nullptr : &*found;
+}
+
+Field record_of(std::vector<Field> fields, std::string key) {
+    return {.key = std::move(key), .type = Type::record, .fields = std::move(fields)};
+}
+
+Value spelt_record(const Value& record, const std::vector<Field>& fields) {
+    Value made = Value::record();
+    for (std::size_t i = 0; i < record.keys().size(); ++i) {
+        const Value& member = record.items()[i];
+        if (member.is_none()) continue;
+        const Field* field = find_field(fields, record.keys()[i]);
+        made.add(record.keys()[i], field != nullptr ? spelt(member, *field) : member);
+    }
+    return made;
+}
+
+Value spelt(const Value& value, const Field& field) {
+    if (value.is_none()) return value;
+    if (field.type == Type::colour) return colour_text({static_cast<std::uint32_t>(value.integer())});
+    if (field.type == Type::record) return spelt_record(value, field.fields);
+    if (field.type == Type::list) {
+        Value list = Value::list();
+        for (const Value& item : value.items()) list.push(spelt(item, field.fields.front()));
+        return list;
+    }
+    if (field.type != Type::named) return value;
+    Value named = Value::record();
+    for (std::size_t i = 0; i < value.keys().size(); ++i) {
+        named.add(value.keys()[i], spelt_record(value.items()[i], field.fields));
+    }
+    return named;
+}
+
+}  // namespace biotope
