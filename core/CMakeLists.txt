@@ -2,7 +2,7 @@ add_subdirectory(sdk)
 
 biotope_library(biotope_base base
   PUBLIC Biotope::sdk fmt::fmt Threads::Threads
-  PRIVATE nlohmann_json::nlohmann_json PkgConfig::uv)
+  PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::uv)
 set_source_files_properties(base/platform.cpp PROPERTIES COMPILE_DEFINITIONS
   "BIOTOPE_VERSION=\"${PROJECT_VERSION}\";BIOTOPE_PLUGIN_DIR=\"${BIOTOPE_PLUGIN_DIR}\"")
 
@@ -12,7 +12,7 @@ biotope_library(biotope_host host
 
 biotope_library(biotope_config config PUBLIC biotope_host PRIVATE Boost::headers yaml-cpp::yaml-cpp)
 
-biotope_library(biotope_run run PUBLIC biotope_config PRIVATE PkgConfig::zstd)
+biotope_library(biotope_run run PUBLIC biotope_config PRIVATE PkgConfig::xxhash PkgConfig::zstd)
 target_include_directories(biotope_run SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
 
 biotope_library(biotope_sweep sweep PUBLIC biotope_run PRIVATE Boost::headers PkgConfig::xxhash SQLite::SQLite3)

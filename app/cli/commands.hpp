@@ -1,15 +1,13 @@
 // Each command returns its exit status. A Refusal that it throws is status 2, and any other exception 1.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <vector>
 
-namespace biotope {
+#include "app/cli/terminal.hpp"
 
-enum ExitStatus { exit_done = 0, exit_failed = 1, exit_refused = 2, exit_interrupted = 130 };
+namespace biotope {
 
 /// The folders to look for plugins in, in order.
 using PluginFolders = std::vector<std::filesystem::path>;
@@ -20,10 +18,8 @@ enum class DescribeFormat { text, json, markdown };
 int describe_plugin(const PluginFolders& folders, const std::string& id, DescribeFormat format);
 
 struct RunArguments {
-    std::string source, seed, steps, until, metrics, every, agents, image, save, save_every;
+    std::string source, seed, steps, until, threads, timeout, metrics, every, agents, image, save, save_every;
     std::vector<std::string> overrides, tables;
-    int threads = 0;  ///< 0 for all that the machine has
-    std::optional<double> timeout;
     bool json = false;
 };
 int run_source(const PluginFolders& folders, const RunArguments& arguments);

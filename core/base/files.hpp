@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -40,6 +40,11 @@ private:
 
 /// Writes a whole file through an AtomicFile.
 void write_file(const fs::path& path, std::string_view bytes);
+
+// Blocking calls on a file descriptor. A negative result is libuv's error code.
+int write_all(int descriptor, std::string_view bytes);
+/// How many bytes were read, and 0 at the end.
+int read_some(int descriptor, std::span<char> into);
 
 /// A private folder that is removed with its contents.
 class TemporaryFolder {

@@ -13,6 +13,8 @@ namespace biotope {
 std::string lower_case(std::string_view text);
 bool is_utf8(std::string_view text);
 
+/// Whether it is an integer that a double holds exactly.
+bool is_whole(double number);
 /// The shortest text that reads back as this number, with a point in any locale. Whole numbers have no exponent.
 std::string number_text(double number);
 /// As "1,204".

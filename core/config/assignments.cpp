@@ -52,7 +52,7 @@ public:
 private:
     static Target follow(const Input& given, Target target) {
         std::string_view path = given.name();
-        if (target.path.empty() && find_field(target.field->fields, "params") == nullptr && path.size() > 7) {
+        if (target.path.empty() && field_named(target.field->fields, "params") == nullptr && path.size() > 7) {
             take_name(path, {"params"});
         }
         do {
@@ -68,7 +68,7 @@ private:
             const auto index = take_name(path, keys);
             if (!index) given.refuse_key(unknown(is_named ? "name" : "key", first_name(path), target.name(), keys));
             target.path.push_back(keys[*index]);
-            if (!is_named) target.field = find_field(target.field->fields, keys[*index]);
+            if (!is_named) target.field = field_named(target.field->fields, keys[*index]);
             target.is_one_of_named = is_named;
             target.value = target.value->find(keys[*index]);
         } while (!path.empty());

@@ -121,7 +121,7 @@ private:
         const std::vector<std::string> names = keys_of(map);
         if (const auto index = take_name(path, names)) return {slot.field, is_named, {}, names[*index]};
         // A new name must come with its whole record, or a slip of the finger would add one.
-        const bool ends_in_key = is_named && find_field(slot.field->fields, path.substr(path.rfind('.') + 1));
+        const bool ends_in_key = is_named && field_named(slot.field->fields, path.substr(path.rfind('.') + 1));
         if (is_named && (ends_in_key || value(slot)->type != Node::Type::map)) {
             refuse(unknown("name", first_name(path), slot.name, names));
         }

@@ -36,7 +36,7 @@ Value read_field(const Input& given, const Field& field, const Typing& typing) {
 void read_edited_field(const Input& given, const Layout& layout, const Typing& typing, Value& fields) {
     std::exception_ptr first_refusal;
     for (const Kind& kind : layout.kinds) {
-        const Field* field = find_field(kind.fields, given.name());
+        const Field* field = field_named(kind.fields, given.name());
         if (field == nullptr) continue;
         try {
             return fields.add(field->key, read_field(given, *field, typing));

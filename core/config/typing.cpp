@@ -186,7 +186,7 @@ std::vector<std::string> keys_of(const std::vector<Field>& fields) {
     return keys;
 }
 
-const Field* find_field(const std::vector<Field>& fields, std::string_view key) {
+const Field* field_named(const std::vector<Field>& fields, std::string_view key) {
     const auto found =
         std::find_if(fields.begin(), fields.end(), [&](const Field& field) { return same_letters(field.key, key); });
     return found == fields.end() ? nullptr : &*found;
@@ -201,7 +201,7 @@ Value spelt_record(const Value& record, const std::vector<Field>& fields) {
     for (std::size_t i = 0; i < record.keys().size(); ++i) {
         const Value& member = record.items()[i];
         if (member.is_none()) continue;
-        const Field* field = find_field(fields, record.keys()[i]);
+        const Field* field = field_named(fields, record.keys()[i]);
         made.add(record.keys()[i], field != nullptr ? spelt(member, *field) : member);
     }
     return made;

@@ -35,7 +35,7 @@ bool switches_off(const Input& input);
 
 std::vector<std::string> keys_of(const std::vector<Field>& fields);
 /// In any letter case.
-const Field* find_field(const std::vector<Field>& fields, std::string_view key);
+const Field* field_named(const std::vector<Field>& fields, std::string_view key);
 /// A field for a record of these.
 Field record_of(std::vector<Field> fields, std::string key = {});
 

@@ -49,7 +49,7 @@ bool has_dotted_name(const Value& value) {
 Value spelt(const Assignment& assignment, const Field& params) {
     const Field* field = &params;
     for (std::size_t i = 0; i < assignment.path.size() && field != nullptr; ++i) {
-        field = find_field(field->fields, assignment.path[i]);
+        field = field_named(field->fields, assignment.path[i]);
         if (field == nullptr || field->type != Field::Type::named || i + 1 == assignment.path.size()) continue;
         if (++i + 1 == assignment.path.size()) return spelt_record(assignment.value, field->fields);
     }

@@ -71,5 +71,7 @@ private:
 
 /// The most bytes that a run with this layout may need.
 std::uint64_t memory_needed(const Layout& layout, World world);
+/// The most bytes that its saved state may have.
+std::uint64_t largest_state(const Layout& layout, World world);
 
 }  // namespace biotope

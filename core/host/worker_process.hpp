@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 
 #include "core/host/message.hpp"
 #include "core/host/plugin.hpp"
@@ -11,12 +12,16 @@ namespace biotope {
 /// Reads as `plugin "species" crashed (Segmentation fault) at step 12`.
 class WorkerLost : public PluginFailure {
 public:
-    WorkerLost(const std::string& message, std::string cause) : PluginFailure(message), cause_(std::move(cause)) {}
+    WorkerLost(const std::string& message, std::string cause, bool explained = false)
+        : PluginFailure(message), cause_(std::move(cause)), explained_(explained) {}
     /// Without the plugin and the step.
     const std::string& cause() const { return cause_; }
+    /// Whether the cause is a sentence from the worker, rather than how it ended ("crashed (Bus error)").
+    bool explained() const { return explained_; }
 
 private:
     std::string cause_;
+    bool explained_;
 };
 
 /// A front end's side of a `biotope-worker` that has loaded a private copy of one library, and does one job: a function

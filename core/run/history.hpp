@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include <biotope/state.hpp>
@@ -25,8 +26,13 @@ public:
 
     /// Steps never fall from one row to the next.
     void add(std::uint64_t step, std::span<const double> row);
+    /// Replaces the latest row. Its bucket keeps the old extremes too.
+    void amend(std::span<const double> row);
     /// Forgets what is after `step`, and with it the rest of a bucket that reaches past it.
     void truncate(std::uint64_t step);
+
+    /// For a saved run whose plugin has since gained metrics: columns follow their names, and a new one's past is 0.
+    void rearrange(const std::vector<std::string>& from, const std::vector<std::string>& to);
 
     std::size_t columns() const { return columns_; }
     bool empty() const { return spans_.empty(); }
@@ -46,6 +52,7 @@ private:
     };
 
     void merge_pairs();
+    void widen_last(std::span<const double> row);
 
     std::size_t columns_;
     std::uint64_t rows_per_bucket_ = 1;

@@ -9,7 +9,7 @@ namespace biotope {
 inline constexpr std::string_view lineage_table = "lineage";
 
 /// The family tree of the living genotypes, built from a plugin's table `lineage`. Branches that die out are pruned.
-/// Past `most_ancestors` extinct ones, every other link of the unbranched chains is passed over, so a row's ancestor is
+/// Past `most_ancestors` extinct ones, half the links of the unbranched chains are passed over, so a row's ancestor is
 /// then its nearest kept one.
 class Lineage {
 public:
@@ -40,6 +40,7 @@ public:
 private:
     void prune(std::uint64_t id);
     void thin();
+    void count_children();
 
     std::map<std::uint64_t, Genotype> genotypes_;
     std::size_t extinct_ = 0;

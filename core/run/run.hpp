@@ -41,6 +41,9 @@ struct Goal {
 /// A seed below 10^15, so that spreadsheets keep it.
 std::uint64_t draw_seed();
 
+/// The parameters in force once the first `changes_done` changes are made.
+Value params_after(const Config& config, std::size_t changes_done);
+
 /// A simulation over time: its config, its seed and its changes. The state at step N includes the changes stamped N.
 class Run {
 public:

@@ -9,6 +9,8 @@ namespace biotope {
 void save_run(const Run& run, const std::filesystem::path& file);
 std::string saved_run_bytes(const Run& run);
 
+/// Whether a file starts as a saved run does, whatever its name.
+bool is_saved_run(const std::filesystem::path& file);
 /// The id of the plugin that a saved run needs, from its first bytes.
 std::string plugin_of_saved_run(const std::filesystem::path& file);
 

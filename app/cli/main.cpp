@@ -1,0 +1,116 @@
+// The command line's words. This is the only file that includes CLI11.
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include <biotope/refusal.hpp>
+
+#include "app/cli/commands.hpp"
+#include "core/base/files.hpp"
+#include "core/base/platform.hpp"
+#include "core/host/catalog.hpp"
+
+namespace biotope {
+namespace {
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version", "biotope " + version());
+        app_.require_subcommand(0, 1);
+        add_plugin_dir(app_);
+        add_plugins();
+        add_describe();
+        add_run();
+    }
+
+    int carry_out(std::vector<std::string> arguments) {
+        std::reverse(arguments.begin(), arguments.end());
+        try {
+            app_.parse(arguments);
+            if (!chosen_) throw CLI::CallForHelp();
+        } catch (const CLI::ParseError& error) {
+            return app_.exit(error) == 0 ? exit_done : exit_refused;
+        }
+        return chosen_();
+    }
+
+private:
+    void add_plugin_dir(CLI::App& app) {
+        const auto add = [this](const std::vector<std::string>& names) {
+            for (const std::string& name : names) {
+                if (!fs::is_directory(path_from(name))) throw Refusal("there is no such folder", {}, name);
+                plugin_dirs_.push_back(path_from(name));
+            }
+        };
+        app.add_option_function<std::vector<std::string>>("--plugin-dir", add, "Look for plugins here first")
+            ->type_name("DIR")
+            ->allow_extra_args(false);
+    }
+
+    CLI::App& add_command(const std::string& name, const std::string& help, const std::function<int()>& action) {
+        CLI::App& command = *app_.add_subcommand(name, help);
+        command.callback([this, action] { chosen_ = action; });
+        add_plugin_dir(command);
+        return command;
+    }
+
+    PluginFolders folders() const { return plugin_folders(plugin_dirs_); }
+
+    void add_plugins() {
+        add_command("plugins", "List the plugins that were found, and why any was refused", [this] {
+            return list_plugins(folders(), json_);
+        }).add_flag("--json", json_, "Print JSON");
+    }
+
+    void add_describe() {
+        CLI::App& command = add_command("describe", "Show a plugin's parameters, kinds, metrics and presets", [this] {
+            const auto format = json_       ? DescribeFormat::json
+                                : markdown_ ? DescribeFormat::markdown
+                                            : DescribeFormat::text;
+            return describe_plugin(folders(), plugin_, format);
+        });
+        command.add_option("PLUGIN", plugin_, "A plugin's id")->required()->type_name("");
+        CLI::Option* json = command.add_flag("--json", json_, "Print JSON");
+        command.add_flag("--markdown", markdown_, "Print tables for a manual")->excludes(json);
+    }
+
+    void add_run() {
+        CLI::App& command = add_command("run", "Run a simulation", [this] { return run_source(folders(), run_); });
+        const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
+            return command.add_option(name, value, help)->type_name(type)->allow_extra_args(false);
+        };
+        add("SOURCE", run_.source, "", "A config, saved run, pattern, PLUGIN/PRESET or PLUGIN")->required();
+        add("--seed", run_.seed, "N", "The seed; without one, it is drawn and reported");
+        add("--steps", run_.steps, "N", "Stop when the step counter reaches N");
+        add("--until", run_.until, "CONDITION", "Stop earlier, as in 'METRIC>=VALUE'; also <=, <, > and ==");
+        add("--set", run_.overrides, "PATH=VALUE", "Override a config value; may be repeated");
+        add("--threads", run_.threads, "N", "Threads to use; results do not depend on it");
+        add("--timeout", run_.timeout, "SECONDS", "Fail if the plugin is silent for this long");
+        CLI::Option* metrics = add("--metrics", run_.metrics, "FILE", "Write the metrics as CSV");
+        add("--every", run_.every, "N", "Write the metrics at every Nth step")->needs(metrics);
+        add("--agents", run_.agents, "FILE", "Write the final world as CSV");
+        add("--table", run_.tables, "NAME=FILE", "Write one of the plugin's tables as CSV; may be repeated");
+        add("--image", run_.image, "FILE", "Write the final world as PNG");
+        CLI::Option* save = add("--save", run_.save, "FILE", "Save the run at its end, or on Ctrl-C");
+        add("--save-every", run_.save_every, "N", "Also save it every N steps")->needs(save);
+        command.add_flag("--json", run_.json, "Print the summary as JSON");
+        command.footer("FILE may be - for standard output.");
+    }
+
+    CLI::App app_{"Biotope: a laboratory for artificial life on a grid.", "biotope"};
+    std::function<int()> chosen_;
+    std::vector<fs::path> plugin_dirs_;
+    bool json_ = false;
+    bool markdown_ = false;
+    std::string plugin_;
+    RunArguments run_;
+};
+
+}  // namespace
+}  // namespace biotope
+
+int main(int argc, char** argv) {
+    using namespace biotope;
+    prepare_streams();
+    return report_failures([&] { return CommandLine().carry_out(program_arguments(argc, argv)); });
+}

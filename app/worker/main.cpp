@@ -1,0 +1,54 @@
+// biotope-worker JOB LIBRARY: the only program that loads a plugin. Front ends start it through WorkerProcess.
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+
+#include "app/worker/jobs.hpp"
+#include "core/base/files.hpp"
+#include "core/base/platform.hpp"
+
+namespace biotope {
+namespace {
+
+using Job = void (*)(Channel&, const Plugin&);
+
+const std::map<std::string, Job> jobs{
+    {"probe", probe_job},
+    {"describe", describe_job},
+    {"batch", batch_job},
+};
+
+void work(Channel& channel, Job job, const fs::path& library) {
+    // Loaded until the process ends, so that a crash on unloading cannot hide what the job came to.
+    static std::optional<Plugin> plugin;
+    try {
+        job(channel, plugin.emplace(Plugin::load(library)));
+    } catch (const Refusal& refusal) {
+        channel.send_refusal(refusal);
+    } catch (const PluginFailure& failure) {
+        channel.send({"plugin failure", failure.what()});
+    } catch (const std::bad_alloc&) {
+        channel.send({"failure", "there is not enough memory"});
+    } catch (const std::exception& failure) {
+        channel.send({"failure", failure.what()});
+    }
+}
+
+}  // namespace
+}  // namespace biotope
+
+int main(int argc, char** argv) {
+    using namespace biotope;
+    const std::vector<std::string> arguments = program_arguments(argc, argv);
+    if (arguments.size() != 2 || !jobs.contains(arguments[0])) {
+        std::fputs("biotope-worker is started by Biotope's other programs. Try: biotope --help\n", stderr);
+        return 2;
+    }
+    catch_interrupts();  // Ctrl-C reaches this process too, but what it means is the front end's decision
+    prepare_streams();
+    std::setvbuf(stdout, nullptr, _IONBF, 0);  // so that what a plugin prints outlasts its crash
+    const fs::path library = path_from(arguments[1]);
+    Channel channel(library.parent_path());
+    work(channel, jobs.at(arguments[0]), library);
+    std::_Exit(0);
+}

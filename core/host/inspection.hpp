@@ -1,0 +1,31 @@
+// Copies what a plugin hands over, trusting no count, index or text. Each throws a PluginFailure that names the fault.
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+
+#include "core/host/plugin.hpp"
+
+namespace biotope::inspect {
+
+inline constexpr int smallest_side = 3;
+inline constexpr int largest_side = 16'384;
+
+std::string text(const char* from, std::size_t longest = 1 << 16);
+std::vector<Value> row(const biotope_array& cells);
+Agent agent(const biotope_agent* from, const Layout& layout, World world);
+About about(const biotope_plugin& from);
+Layout layout(const biotope_layout* from);
+
+[[noreturn]] void fail_table(const char* name);
+
+/// A struct that starts with its size. Members past that size are zero.
+template <class Sized>
+Sized sized(const Sized* from, const char* name) {
+    if (from == nullptr || from->size < sizeof from->size) fail_table(name);
+    Sized copy{};
+    std::memcpy(&copy, from, std::min<std::size_t>(from->size, sizeof copy));
+    return copy;
+}
+
+}  // namespace biotope::inspect

@@ -1,0 +1,80 @@
+#include "core/host/plugin.hpp"
+
+#include <biotope/extensions.h>
+#include <fmt/core.h>
+
+#include "core/host/inspection.hpp"
+#include "core/host/services.hpp"
+
+namespace biotope {
+namespace {
+
+bool any_live(const std::vector<Field>& fields) {
+    return std::any_of(fields.begin(), fields.end(), [](const Field& one) { return one.live || any_live(one.fields); });
+}
+
+template <class Function>
+void require_function(Function* function, const char* name) {
+    if (function == nullptr) throw PluginFailure(fmt::format("it lacks the function `{}`", name));
+}
+
+}  // namespace
+
+struct Plugin::State {
+    std::shared_ptr<void> library;
+    biotope_plugin table{};
+    biotope_rules rules{};
+    biotope_grid grid{};
+    biotope_agents agents{};
+    About about;
+};
+
+Plugin::Plugin(const biotope_plugin* table, std::shared_ptr<void> library) {
+    const auto state = std::make_shared<State>();
+    state_ = state;
+    state->library = std::move(library);
+    state->table = inspect::sized(table, "table");
+    const std::uint32_t abi = state->table.abi_version;
+    if (abi == 0) throw PluginFailure("it gives no ABI version");
+    if (abi > BIOTOPE_ABI_VERSION) {
+        throw PluginFailure(fmt::format("it needs a newer Biotope: its ABI version is {}, and this one knows up to {}",
+                                        abi, BIOTOPE_ABI_VERSION));
+    }
+    state->about = inspect::about(state->table);
+    state->rules = inspect::sized(state->table.rules, "table of rules");
+    state->grid = inspect::sized(state->table.grid, "table for the grid");
+    if (state->table.agents != nullptr) state->agents = inspect::sized(state->table.agents, "table for agents");
+
+    require_function(state->rules.describe, "describe");
+    require_function(state->rules.create, "create");
+    require_function(state->rules.destroy, "destroy");
+    require_function(state->rules.populate, "populate");
+    require_function(state->rules.step, "step");
+    require_function(state->rules.metrics, "metrics");
+    require_function(state->rules.save, "save");
+    require_function(state->rules.load, "load");
+    require_function(state->grid.read_kinds, "read_kinds");
+    if (any_live(state->about.parameters)) require_function(state->rules.set, "set");
+
+    if (const void* offered = extension(BIOTOPE_PATTERNS_ID)) {
+        const auto home = inspect::sized(static_cast<const biotope_patterns*>(offered), "table for patterns");
+        state->about.patterns = {inspect::text(home.config), inspect::text(home.kind), inspect::text(home.rule_path)};
+    }
+}
+
+const About& Plugin::about() const { return state_->about; }
+const biotope_rules& Plugin::rules() const { return state_->rules; }
+const biotope_grid& Plugin::grid() const { return state_->grid; }
+const biotope_agents& Plugin::agents() const { return state_->agents; }
+
+const void* Plugin::extension(const char* id) const {
+    return state_->table.extension != nullptr ? state_->table.extension(id) : nullptr;
+}
+
+Plan Plugin::plan(World world, const Value& params) const {
+    Plan plan = Services::plan(rules(), world, params);
+    if (!plan.layout.layers.empty()) require_function(grid().read_layer, "read_layer");
+    return plan;
+}
+
+}  // namespace biotope

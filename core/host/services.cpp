@@ -1,0 +1,85 @@
+#include "core/host/services.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/host/inspection.hpp"
+
+namespace biotope {
+
+Services::Services(SimulationOptions options) : options_(std::move(options)), pool_(options_.threads) {
+    table_.size = sizeof table_;
+    table_.threads = static_cast<std::uint32_t>(options_.threads);
+    table_.context = this;
+    table_.report = [](void* context, std::uint32_t severity, const char* path, const char* message) {
+        constexpr std::size_t most_warnings = 100;
+        Services& self = *static_cast<Services*>(context);
+        self.guard([&] {
+            Warning report{inspect::text(message), inspect::text(path)};
+            if (severity == BIOTOPE_ERROR) {
+                self.error_ = std::move(report);
+            } else if (self.warnings_.size() < most_warnings) {
+                self.warnings_.push_back(std::move(report));
+            }
+        });
+    };
+    table_.run_tasks = [](void* context, std::uint32_t count, void (*task)(void*, std::uint32_t), void* argument) {
+        static_cast<Services*>(context)->pool_.run(count, task, argument);
+    };
+    table_.records = [](void* context, std::uint32_t table) {
+        Services& self = *static_cast<Services*>(context);
+        std::int32_t recorded = 0;
+        self.guard([&] { recorded = self.expected(table).recorded ? 1 : 0; });
+        return recorded;
+    };
+    table_.add_row = [](void* context, std::uint32_t table, biotope_array cells) {
+        Services& self = *static_cast<Services*>(context);
+        self.guard([&] {
+            const Expected& expected = self.expected(table);
+            if (cells.count != expected.columns) {
+                throw PluginFailure(
+                    fmt::format("it gave a row of {} cells to a table of {} columns", cells.count, expected.columns));
+            }
+            if (expected.recorded) self.options_.on_row(table, inspect::row(cells));
+        });
+    };
+    table_.extension = [](void* /*context*/, const char* /*id*/) -> const void* { return nullptr; };
+}
+
+void Services::expect(const std::vector<Table>& tables) {
+    for (const Table& table : tables) {
+        tables_.push_back({table.columns.size(), options_.records && options_.records(table)});
+    }
+}
+
+const Services::Expected& Services::expected(std::uint32_t table) const {
+    if (table < tables_.size()) return tables_[table];
+    throw PluginFailure(fmt::format("it used table number {}, but has {} tables", table, tables_.size()));
+}
+
+void Services::raise(biotope_status status) {
+    const Warning error = std::exchange(error_, {});
+    if (caught_) std::rethrow_exception(std::exchange(caught_, nullptr));
+    const std::string cause = error.message.empty() ? "the plugin gave no reason" : error.message;
+    if (status == BIOTOPE_REFUSED) throw Refusal(cause, error.path);
+    throw PluginFailure(cause);
+}
+
+Plan Services::plan(const biotope_rules& rules, World world, const Value& params) {
+    struct Asking {
+        Services services;
+        std::optional<Layout> layout;
+    } asking;
+    const SetupView setup(world, 0, params);
+    if (rules.validate != nullptr) asking.services.check(rules.validate(asking.services.table(), setup.get()));
+    const auto accept = [](void* context, const biotope_layout* layout) {
+        Asking& self = *static_cast<Asking*>(context);
+        self.services.guard([&] { self.layout = inspect::layout(layout); });
+    };
+    asking.services.check(rules.describe(asking.services.table(), setup.get(), accept, &asking));
+    if (!asking.layout) throw PluginFailure("it described no layout");
+    return {std::move(*asking.layout), asking.services.take_warnings()};
+}
+
+}  // namespace biotope

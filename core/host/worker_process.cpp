@@ -1,0 +1,240 @@
+#include "core/host/worker_process.hpp"
+
+#include <fmt/core.h>
+#include <uv.h>
+
+#include <array>
+#include <atomic>
+#include <mutex>
+
+#include "core/base/files.hpp"
+#include "core/base/platform.hpp"
+#include "core/base/text.hpp"
+#include "core/host/progress.hpp"
+
+namespace biotope {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+constexpr int kill_signal = 9;
+
+template <class Handle>
+uv_stream_t* stream(Handle& handle) {
+    return reinterpret_cast<uv_stream_t*>(&handle);
+}
+
+}  // namespace
+
+struct WorkerProcess::State {
+    State(std::string name, std::optional<Seconds> limit) : plugin(std::move(name)), timeout(limit) {
+        if (const int error = uv_loop_init(&loop)) throw std::runtime_error(uv_strerror(error));
+        loop.data = this;
+        uv_pipe_init(&loop, &to_worker, 0);
+        uv_pipe_init(&loop, &from_worker, 0);
+        uv_timer_init(&loop, &alarm);
+        uv_async_init(&loop, &wake, [](uv_async_t* handle) { of(handle).flush(); });
+    }
+    State(const State&) = delete;
+    State& operator=(const State&) = delete;
+
+    ~State() {
+        end();
+        uv_walk(
+            &loop, [](uv_handle_t* handle, void* /*unused*/) { uv_close(handle, nullptr); }, nullptr);
+        uv_run(&loop, UV_RUN_DEFAULT);
+        uv_loop_close(&loop);
+    }
+
+    template <class Handle>
+    static State& of(Handle* handle) {
+        return *static_cast<State*>(handle->loop->data);
+    }
+
+    void spawn(std::vector<std::string> command) {
+        std::vector<char*> arguments;
+        arguments.reserve(command.size() + 1);
+        for (std::string& argument : command) arguments.push_back(argument.data());
+        arguments.push_back(nullptr);
+
+        // What a plugin prints goes to standard error. Two pipes, as Windows cannot read and write one at once.
+        std::array<uv_stdio_container_t, 5> streams{};
+        for (const std::size_t printed : {1, 2}) {
+            streams[printed].flags = uv_guess_handle(2) == UV_UNKNOWN_HANDLE ? UV_IGNORE : UV_INHERIT_FD;
+            streams[printed].data.fd = 2;
+        }
+        streams[3] = {static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_READABLE_PIPE), {stream(to_worker)}};
+        streams[4] = {static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_WRITABLE_PIPE), {stream(from_worker)}};
+
+        uv_process_options_t options{};
+        options.file = arguments.front();
+        options.args = arguments.data();
+        options.flags = UV_PROCESS_WINDOWS_HIDE;
+        options.stdio_count = static_cast<int>(streams.size());
+        options.stdio = streams.data();
+        options.exit_cb = [](uv_process_t* handle, std::int64_t status, int signal) {
+            of(handle).running = false;
+            of(handle).exit = describe_exit(status, signal);
+        };
+        if (const int error = uv_spawn(&loop, &process, &options)) {
+            throw std::runtime_error(fmt::format("cannot start {}: {}", command.front(), uv_strerror(error)));
+        }
+        running = true;
+        uv_read_start(
+            stream(from_worker),
+            [](uv_handle_t* handle, std::size_t /*wish*/, uv_buf_t* room) {
+                *room = uv_buf_init(of(handle).piece.data(), static_cast<unsigned>(of(handle).piece.size()));
+            },
+            [](uv_stream_t* handle, ssize_t count, const uv_buf_t* room) {
+                if (count < 0) uv_read_stop(handle);
+                if (count <= 0) return;
+                of(handle).inbox.append({room->base, static_cast<std::size_t>(count)});
+                of(handle).heard = true;
+            });
+    }
+
+    void flush() {
+        struct Writing {
+            uv_write_t request{};
+            std::string bytes;
+        };
+        auto writing = std::make_unique<Writing>();
+        {
+            const std::lock_guard lock(mutex);
+            writing->bytes.swap(outbox);
+        }
+        if (writing->bytes.empty() || !running) return;
+        const uv_buf_t bytes = uv_buf_init(writing->bytes.data(), static_cast<unsigned>(writing->bytes.size()));
+        writing->request.data = writing.get();
+        const auto done = [](uv_write_t* request, int /*status*/) { delete static_cast<Writing*>(request->data); };
+        if (uv_write(&writing->request, stream(to_worker), &bytes, 1, done) == 0) std::ignore = writing.release();
+    }
+
+    void end() {
+        if (running) uv_process_kill(&process, kill_signal);
+        while (running) uv_run(&loop, UV_RUN_ONCE);
+    }
+
+    /// `what` is what the plugin did, and `why` any words of its own.
+    [[noreturn]] void lose(const std::string& what, const std::string& why = {}) {
+        end();
+        const std::uint64_t step = *progress.step();
+        lost = std::make_exception_ptr(
+            WorkerLost(fmt::format("plugin \"{}\" {} at step {}{}{}", plugin, what, step, why.empty() ? "" : ": ", why),
+                       why.empty() ? what : why, !why.empty()));
+        std::rethrow_exception(lost);
+    }
+
+    std::optional<Message> take() {
+        Message message;
+        try {
+            if (!inbox.take(message)) return std::nullopt;
+        } catch (const std::runtime_error&) {
+            lose("wrote into the worker's pipe");
+        }
+        const Value& body = message.body;
+        if (message.type == "refusal") throw Refusal(body["cause"].text(), body["path"].text(), body["place"].text());
+        if (message.type == "plugin failure") lose("failed", body.text());
+        if (message.type == "failure") throw std::runtime_error(body.text());
+        return message;
+    }
+
+    /// Runs the loop until something happens, for at most `wait`, and minds the timeout.
+    void listen(Seconds wait) {
+        constexpr Seconds between_looks(0.05);
+        constexpr Seconds longest(3600);
+        wait = std::min(wait, timeout ? between_looks : longest);
+        const auto started = Clock::now();
+        uv_update_time(&loop);
+        const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(wait).count();
+        uv_timer_start(
+            &alarm, [](uv_timer_t* handle) { uv_stop(handle->loop); }, static_cast<std::uint64_t>(milliseconds), 0);
+        heard = false;
+        uv_run(&loop, UV_RUN_ONCE);
+        uv_timer_stop(&alarm);
+        if (!timeout) return;
+        const std::uint64_t step = *progress.step();
+        silence = heard || step != step_seen ? Seconds(0) : silence + Seconds(Clock::now() - started);
+        step_seen = step;
+        if (silence > *timeout) lose(fmt::format("hung (silent for {} s)", number_text(timeout->count())));
+    }
+
+    std::string plugin;
+    std::optional<Seconds> timeout;
+    TemporaryFolder folder;
+    Progress progress{folder.path()};
+    uv_loop_t loop{};
+    uv_process_t process{};
+    uv_pipe_t to_worker{};
+    uv_pipe_t from_worker{};
+    uv_timer_t alarm{};
+    uv_async_t wake{};
+    std::string piece = std::string(1 << 18, '\0');
+    MessageBuffer inbox;
+    std::mutex mutex;
+    std::string outbox;
+    std::atomic<bool> doomed = false;
+    bool running = false;
+    bool heard = false;
+    std::string exit;
+    std::exception_ptr lost;
+    Seconds silence{};
+    std::uint64_t step_seen = 0;
+};
+
+WorkerProcess::WorkerProcess(std::string plugin, const fs::path& library, const std::string& job,
+                             std::optional<Seconds> timeout)
+    : state_(std::make_unique<State>(std::move(plugin), timeout)) {
+    // Overwriting a loaded library crashes the process that loaded it.
+    const fs::path copy = state_->folder.path() / ("plugin" + library_extension());
+    std::error_code error;
+    fs::copy_file(library, copy, error);
+    if (error) throw std::runtime_error(fmt::format("cannot read {}: {}", text_of(library), error.message()));
+    state_->spawn({text_of(program_path("biotope-worker")), job, text_of(copy)});
+}
+
+WorkerProcess::~WorkerProcess() = default;
+
+void WorkerProcess::send(const Message& message) {
+    const std::string bytes = frame(message);
+    {
+        const std::lock_guard lock(state_->mutex);
+        state_->outbox += bytes;
+    }
+    uv_async_send(&state_->wake);
+}
+
+std::optional<Message> WorkerProcess::receive(Seconds wait) {
+    State& state = *state_;
+    if (state.lost) std::rethrow_exception(state.lost);
+    const auto started = Clock::now();
+    state.flush();
+    for (bool first = true;; first = false) {
+        if (state.doomed) state.lose("was stopped");
+        if (auto message = state.take()) return message;
+        if (!state.running) {
+            state.heard = false;
+            uv_run(&state.loop, UV_RUN_NOWAIT);
+            if (!state.heard) state.lose(state.exit);
+            continue;
+        }
+        const Seconds left = wait - (Clock::now() - started);
+        if (left.count() <= 0 && !first) return std::nullopt;
+        state.listen(std::max(left, Seconds(0)));
+    }
+}
+
+Message WorkerProcess::receive() {
+    for (;;) {
+        if (auto message = receive(std::chrono::hours(1))) return std::move(*message);
+    }
+}
+
+void WorkerProcess::kill() {
+    state_->doomed = true;
+    uv_async_send(&state_->wake);
+}
+
+std::uint64_t WorkerProcess::step() const { return *state_->progress.step(); }
+int WorkerProcess::pid() const { return state_->process.pid; }
+
+}  // namespace biotope

@@ -1,0 +1,54 @@
+#include "core/run/condition.hpp"
+
+#include <fmt/core.h>
+
+#include <biotope/refusal.hpp>
+
+#include "core/base/text.hpp"
+#include "core/config/scalars.hpp"
+
+namespace biotope {
+namespace {
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+}  // namespace
+
+Condition::Condition(std::string_view text, const std::vector<Metric>& metrics) {
+    // From the right, since a species' name, and so a metric's, may hold these signs too.
+    const std::size_t last = text.find_last_of("<>=");
+    const bool has_sign = last != std::string_view::npos && last > 0;
+    const std::size_t first = has_sign && text[last] == '=' ? last - 1 : last;
+    const std::string_view sign = has_sign ? text.substr(first, last - first + 1) : "";
+    if_less_ = sign == "<" || sign == "<=";
+    if_greater_ = sign == ">" || sign == ">=";
+    if_equal_ = sign == "==" || sign == "<=" || sign == ">=";
+    if (!if_less_ && !if_greater_ && !if_equal_) {
+        throw Refusal(
+            fmt::format("\"{}\" is no condition: write METRIC>=VALUE, or use <=, <, > or ==, and put it in "
+                        "quotes in a shell",
+                        text));
+    }
+
+    const std::vector<std::string> names = names_of(metrics);
+    const std::string_view name = text.substr(0, first);
+    auto metric = find_name(name, names);
+    if (!metric) metric = find_name(trimmed(name), names);
+    if (!metric) throw Refusal(fmt::format("unknown metric \"{}\"{}", trimmed(name), suggestion(trimmed(name), names)));
+    metric_ = *metric;
+
+    const std::string_view number = trimmed(text.substr(last + 1));
+    const auto value = read_real(number);
+    if (!value) throw Refusal(fmt::format("\"{}\" is not a number; write one as in 1000 or 0.5", number));
+    value_ = *value;
+}
+
+bool Condition::holds(std::span<const double> metrics) const {
+    const double metric = metrics[metric_];
+    return metric < value_ ? if_less_ : metric > value_ ? if_greater_ : if_equal_;
+}
+
+}  // namespace biotope

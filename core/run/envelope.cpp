@@ -1,0 +1,77 @@
+#include "core/run/envelope.hpp"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+#include <zstd.h>
+
+#include <memory>
+
+#include "core/base/bytes.hpp"
+#include "core/base/text.hpp"
+
+namespace biotope {
+namespace {
+
+constexpr std::size_t hash_size = sizeof(std::uint64_t);
+
+Refusal damaged() { return Refusal("this saved run is damaged: it was cut short or altered"); }
+
+}  // namespace
+
+std::string seal(const std::vector<std::string_view>& parts) {
+    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> packer(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_checksumFlag, 1);
+    std::string file(saved_run_signature);
+    file += written_by([](Writer& out) { out.write(saved_run_format); });
+    for (const std::string_view part : parts) {
+        const std::size_t start = file.size();
+        file.resize(start + ZSTD_compressBound(part.size()));
+        const std::size_t size =
+            ZSTD_compress2(packer.get(), file.data() + start, file.size() - start, part.data(), part.size());
+        if (ZSTD_isError(size) != 0) throw std::runtime_error(ZSTD_getErrorName(size));
+        file.resize(start + size);
+    }
+    file += written_by([&](Writer& out) { out.write<std::uint64_t>(XXH3_64bits(file.data(), file.size())); });
+    return file;
+}
+
+Envelope::Envelope(std::string_view bytes) : whole_(bytes) {
+    const std::size_t start = saved_run_signature.size() + sizeof saved_run_format;
+    if (bytes.empty()) throw Refusal("this is an empty file, not a saved run");
+    if (!saved_run_signature.starts_with(bytes.substr(0, saved_run_signature.size()))) {
+        throw Refusal("this is not a saved run");
+    }
+    if (bytes.size() < start + hash_size) throw damaged();
+    const auto format = Reader(bytes_of(bytes.substr(saved_run_signature.size()))).read<std::uint32_t>();
+    if (format > saved_run_format) {
+        throw Refusal(fmt::format("this run was saved by a newer Biotope, in format {}; this one reads up to format {}",
+                                  format, saved_run_format));
+    }
+    rest_ = bytes.substr(start);
+}
+
+void Envelope::verify() const {
+    const std::size_t hashed = whole_.size() - hash_size;
+    if (Reader(bytes_of(whole_.substr(hashed))).read<std::uint64_t>() != XXH3_64bits(whole_.data(), hashed)) {
+        throw damaged();
+    }
+}
+
+std::string Envelope::next(const char* name, std::uint64_t limit) {
+    const std::size_t packed = ZSTD_findFrameCompressedSize(rest_.data(), rest_.size());
+    const auto size = ZSTD_getFrameContentSize(rest_.data(), rest_.size());
+    // No zstd block of four bytes holds more than ZSTD_BLOCKSIZE_MAX.
+    if (ZSTD_isError(packed) != 0 || size >= ZSTD_CONTENTSIZE_ERROR || size / ZSTD_BLOCKSIZE_MAX > packed / 4) {
+        throw damaged();
+    }
+    if (size > limit) {
+        throw Refusal(fmt::format("its {} would unpack to {} bytes, over the limit of {} for its world", name,
+                                  with_commas(size), with_commas(limit)));
+    }
+    std::string part(static_cast<std::size_t>(size), '\0');
+    if (ZSTD_decompress(part.data(), part.size(), rest_.data(), packed) != part.size()) throw damaged();
+    rest_.remove_prefix(packed);
+    return part;
+}
+
+}  // namespace biotope

@@ -1,0 +1,34 @@
+// The outside of a saved run: a signature, the format's version, zstd frames, and a hash of it all.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace biotope {
+
+inline constexpr std::string_view saved_run_signature =
+    "\x89"
+    "BIOTOPE";
+inline constexpr std::uint32_t saved_run_format = 1;
+
+std::string seal(const std::vector<std::string_view>& parts);
+
+/// Each function refuses what is no saved run, is of a newer format, or is damaged.
+class Envelope {
+public:
+    /// Only the start of a file is enough for its first part.
+    explicit Envelope(std::string_view bytes);
+
+    /// Checks the hash of the whole file.
+    void verify() const;
+    /// Unpacks the next part, if it has at most `limit` bytes. `name` is for refusals.
+    std::string next(const char* name, std::uint64_t limit);
+
+private:
+    std::string_view whole_;
+    std::string_view rest_;
+};
+
+}  // namespace biotope

@@ -1,0 +1,103 @@
+#include "core/run/placing.hpp"
+
+#include <biotope/random.hpp>
+
+#include "core/host/fitting.hpp"
+
+namespace biotope {
+namespace {
+
+/// Draws empty cells uniformly, for a caller that fills each. It guesses while that is quick, then lists what is left.
+class EmptyCells {
+public:
+    EmptyCells(const Simulation& simulation, std::uint64_t seed) : simulation_(simulation), random_(seed) {}
+
+    std::optional<Point> draw() {
+        constexpr int most_guesses = 64;
+        for (int guess = 0; !listed_ && guess < most_guesses; ++guess) {
+            const Point cell = point_of(random_.below(simulation_.world().cells()));
+            if (simulation_.read_kinds(Region::of(cell)).front() == 0) return cell;
+        }
+        if (!listed_) list();
+        if (left_.empty()) return std::nullopt;
+        std::swap(left_[random_.below(left_.size())], left_.back());
+        const Point cell = point_of(left_.back());
+        left_.pop_back();
+        return cell;
+    }
+
+private:
+    Point point_of(int index) const { return {index % simulation_.world().width, index / simulation_.world().width}; }
+
+    void list() {
+        listed_ = true;
+        int index = 0;
+        for (int y = 0; y < simulation_.world().height; ++y) {
+            for (const std::uint16_t kind : simulation_.read_kinds({0, y, simulation_.world().width, 1})) {
+                if (kind == 0) left_.push_back(index);
+                ++index;
+            }
+        }
+    }
+
+    const Simulation& simulation_;
+    Random random_;
+    bool listed_ = false;
+    std::vector<int> left_;
+};
+
+Agent agent_for(const Placement& placement, const Layout& layout) {
+    Agent agent{.fields = placement.fields};
+    for (std::size_t kind = 0; kind < layout.kinds.size(); ++kind) {
+        if (layout.kinds[kind].name == placement.kind) agent.kind = static_cast<int>(kind);
+    }
+    return agent;
+}
+
+}  // namespace
+
+std::optional<Shortfall> place_all(Simulation& simulation, const std::vector<Placement>& placements,
+                                   std::uint64_t seed) {
+    for (const Placement& placement : placements) {
+        if (!placement.at) continue;
+        Agent agent = agent_for(placement, simulation.layout());
+        const auto place = [&](Point offset) {
+            agent.cell = {placement.at->x + offset.x, placement.at->y + offset.y};
+            if (!simulation.world().contains(agent.cell)) throw Refusal("a placed cell is outside the world");
+            simulation.place(agent);
+        };
+        if (placement.pattern) {
+            placement.pattern->for_each_cell(place);
+        } else {
+            place({0, 0});
+        }
+    }
+
+    EmptyCells empty_cells(simulation, seed);
+    for (std::size_t entry = 0; entry < placements.size(); ++entry) {
+        if (placements[entry].at) continue;
+        Agent agent = agent_for(placements[entry], simulation.layout());
+        for (std::int64_t placed = 0; placed < placements[entry].count; ++placed) {
+            const auto cell = empty_cells.draw();
+            if (!cell) return Shortfall{entry, placed};
+            agent.cell = *cell;
+            simulation.place(agent);
+        }
+    }
+    return std::nullopt;
+}
+
+void apply_edit(Simulation& simulation, const Edit& edit) {
+    auto agent = simulation.agent_at(edit.at);
+    if (!agent) return;
+    const Kind& kind = simulation.layout().kinds[static_cast<std::size_t>(agent->kind)];
+    agent->fields = Value::record();
+    for (std::size_t i = 0; i < edit.fields.size(); ++i) {
+        const Field* field = find_field(kind.fields, edit.fields.keys()[i]);
+        const Value& value = edit.fields.items()[i];
+        if (field != nullptr && !field->read_only && fits(value, *field)) agent->fields.add(field->key, value);
+    }
+    if (agent->fields.size() > 0) simulation.edit(*agent);
+}
+
+}  // namespace biotope

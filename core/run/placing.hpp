@@ -1,0 +1,22 @@
+// A config's placements and edits, carried out on a simulation.
+#pragma once
+
+#include "core/config/config.hpp"
+#include "core/host/simulation.hpp"
+
+namespace biotope {
+
+/// A scattered entry that found too few empty cells.
+struct Shortfall {
+    std::size_t entry;
+    std::int64_t placed;
+};
+
+/// Places cells and patterns in order, then scatters the counts, with draws that depend on `seed` alone. What does
+/// not fit is left out, and the first such entry is returned.
+std::optional<Shortfall> place_all(Simulation& simulation, const std::vector<Placement>& placements,
+                                   std::uint64_t seed);
+
+void apply_edit(Simulation& simulation, const Edit& edit);
+
+}  // namespace biotope

@@ -1,0 +1,252 @@
+#include "core/run/run.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <random>
+
+#include <biotope/random.hpp>
+
+#include "core/base/text.hpp"
+#include "core/run/placing.hpp"
+
+namespace biotope {
+namespace {
+
+/// Gives a plugin's refusal, whose path is below `params`, a path from the top of the config.
+template <class Work>
+void with_config_paths(const char* otherwise, Work work) {
+    try {
+        work();
+    } catch (const Refusal& refusal) {
+        throw Refusal(refusal.cause(), refusal.path().empty() ? otherwise : "params." + refusal.path());
+    }
+}
+
+std::vector<double> numbers_in(const std::vector<Value>& cells) {
+    std::vector<double> numbers;
+    numbers.reserve(cells.size());
+    for (const Value& cell : cells) {
+        const bool is_number = cell.type() >= Value::Type::boolean && cell.type() <= Value::Type::real;
+        numbers.push_back(is_number ? cell.real() : std::numeric_limits<double>::quiet_NaN());
+    }
+    return numbers;
+}
+
+/// The earliest step at which two logs differ, looking from an index on.
+std::uint64_t first_difference(const std::vector<Change>& a, const std::vector<Change>& b, std::size_t index) {
+    while (index < a.size() && index < b.size() && to_value(a[index]) == to_value(b[index])) ++index;
+    return std::min(index < a.size() ? a[index].step : UINT64_MAX, index < b.size() ? b[index].step : UINT64_MAX);
+}
+
+}  // namespace
+
+std::uint64_t draw_seed() {
+    std::random_device device;
+    return std::uniform_int_distribution<std::uint64_t>(0, 999'999'999'999'999)(device);
+}
+
+Value params_after(const Config& config, std::size_t changes_done) {
+    Value params = config.params;
+    for (std::size_t i = 0; i < changes_done; ++i) params = assigned(std::move(params), config.changes.at(i).set);
+    return params;
+}
+
+struct Run::State {
+    State(const Plugin& of, Config recipe, RunOptions wanted)
+        : plugin(of), config(std::move(recipe)), options(std::move(wanted)) {
+        if (!config.seed) config.seed = draw_seed();
+    }
+
+    bool passes_on(const Table& table) const { return find_name(table.name, options.tables).has_value(); }
+
+    /// An empty world at a step, with the parameters then in force.
+    void create(std::uint64_t at, std::size_t changes) {
+        step = at;
+        changes_done = changes;
+        params = params_after(config, changes);
+        if (options.progress != nullptr) *options.progress = step;
+        const auto records = [this](const Table& table) {
+            return passes_on(table) || (table.name == lineage_table ? options.lineage : options.history);
+        };
+        const auto on_row = [this](std::size_t table, std::vector<Value> cells) { add_row(table, std::move(cells)); };
+        simulation.reset();  // first, so that two worlds are never in memory
+        with_config_paths("world", [&] {
+            simulation.emplace(plugin, config.world, *config.seed, params,
+                               SimulationOptions{options.threads, records, on_row});
+        });
+        metrics.resize(simulation->layout().metrics.size());
+        shape_histories();
+    }
+
+    /// A history that is new, or of a table that has other columns than when it was saved, starts empty.
+    void shape_histories() {
+        const Layout& layout = simulation->layout();
+        const auto shape = [](History& history, std::size_t columns) {
+            if (history.columns() != columns) history = History(columns);
+        };
+        shape(histories.metrics, layout.metrics.size());
+        histories.tables.resize(layout.tables.size());
+        for (std::size_t i = 0; i < layout.tables.size(); ++i)
+            shape(histories.tables[i], layout.tables[i].columns.size());
+    }
+
+    void add_row(std::size_t index, std::vector<Value> cells) {
+        if (!simulation) throw PluginFailure("it added a row to a table before it was created");
+        const Table& table = simulation->layout().tables[index];
+        if (options.on_row && passes_on(table)) options.on_row(index, step, cells);
+        if (table.name == lineage_table) {
+            if (options.lineage) lineage.add(step, std::move(cells));
+        } else if (options.history && step >= first_unrecorded) {
+            histories.tables[index].add(step, numbers_in(cells));
+        }
+    }
+
+    void carry_out(const Change& change) {
+        if (!change.set.empty()) {
+            Value changed = assigned(params, change.set);
+            with_config_paths("params", [&] { simulation->set(changed); });
+            params = std::move(changed);
+        }
+        if (!change.place.empty()) place_all(*simulation, change.place, mix(*config.seed, step, 1 + changes_done));
+        for (const Edit& edit : change.edit) apply_edit(*simulation, edit);
+    }
+
+    void make_due_changes() {
+        for (; changes_done < config.changes.size() && config.changes[changes_done].step <= step; ++changes_done) {
+            carry_out(config.changes[changes_done]);
+        }
+    }
+
+    void measure() {
+        simulation->metrics(metrics);
+        if (!options.history || step < first_unrecorded) return;
+        first_unrecorded = step + 1;
+        if (!histories.metrics.empty() && histories.metrics.last_step() == step)
+            return histories.metrics.amend(metrics);
+        histories.metrics.add(step, metrics);
+    }
+
+    /// Forgets the recorded future, and lets the step `last` be measured again.
+    void forget_after(std::uint64_t last) {
+        if (last >= first_unrecorded) return;
+        first_unrecorded = last;
+        if (histories.metrics.last_step() > last) histories.metrics.truncate(last);
+        for (History& table : histories.tables) {
+            if (table.last_step() > last) table.truncate(last);
+        }
+    }
+
+    void load(const Snapshot& snapshot) {
+        create(snapshot.step, snapshot.changes_done);
+        simulation->load(snapshot.state, snapshot.state_version);
+        lineage = options.lineage ? Lineage::from_bytes(snapshot.lineage) : Lineage();
+        if (watched != 0) simulation->watch(watched);
+        make_due_changes();
+        measure();
+    }
+
+    Plugin plugin;
+    Config config;
+    RunOptions options;
+    Value params;
+    std::uint64_t step = 0;
+    std::size_t changes_done = 0;
+    std::vector<double> metrics;
+    Histories histories;
+    /// Steps before this one are in the histories already, and are not added again when they are replayed.
+    std::uint64_t first_unrecorded = 0;
+    Lineage lineage;
+    std::uint64_t watched = 0;
+    std::optional<Simulation> simulation;
+};
+
+Run::Run(const Plugin& plugin, Config config, RunOptions options)
+    : state_(std::make_unique<State>(plugin, std::move(config), std::move(options))) {
+    State& state = *state_;
+    state.create(0, 0);
+    if (const auto lack = place_all(*state.simulation, state.config.start, mix(*state.config.seed, 0, 0))) {
+        const Placement& entry = state.config.start[lack->entry];
+        throw Refusal(fmt::format("{} of \"{}\" do not fit: {} of the world's {} cells are empty", entry.count,
+                                  entry.kind, lack->placed, state.config.world.cells()),
+                      fmt::format("start.{}", lack->entry));
+    }
+    with_config_paths("params", [&] { state.simulation->populate(); });
+    state.make_due_changes();
+    state.measure();
+}
+
+Run::Run(const Plugin& plugin, Config config, const Snapshot& from, Histories histories, RunOptions options)
+    : state_(std::make_unique<State>(plugin, std::move(config), std::move(options))) {
+    state_->histories = std::move(histories);
+    const Histories& kept = state_->histories;
+    state_->first_unrecorded = kept.metrics.empty() ? 0 : kept.metrics.last_step() + 1;
+    state_->load(from);
+}
+
+Run::Run(Run&&) noexcept = default;
+Run& Run::operator=(Run&&) noexcept = default;
+Run::~Run() = default;
+
+const Plugin& Run::plugin() const { return state_->plugin; }
+const Config& Run::config() const { return state_->config; }
+const Value& Run::params() const { return state_->params; }
+const Layout& Run::layout() const { return simulation().layout(); }
+const Simulation& Run::simulation() const { return state_->simulation.value(); }
+std::uint64_t Run::step() const { return state_->step; }
+std::span<const double> Run::metrics() const { return state_->metrics; }
+std::optional<std::string> Run::finished() const { return simulation().finished(); }
+std::string Run::digest() const { return simulation().digest(); }
+const Histories& Run::histories() const { return state_->histories; }
+const Lineage& Run::lineage() const { return state_->lineage; }
+
+void Run::watch(std::uint64_t id) {
+    state_->watched = id;
+    state_->simulation->watch(id);
+}
+
+Run::Stop Run::advance(const Goal& goal, Clock::time_point deadline) {
+    State& state = *state_;
+    for (bool first = true;; first = false) {
+        if (goal.until && goal.until->holds(state.metrics)) return Stop::condition;
+        if (state.simulation->finished()) return Stop::finished;
+        if (state.step >= goal.step) return Stop::step;
+        if (!first && deadline != Clock::time_point::max() && Clock::now() >= deadline) return Stop::deadline;
+        ++state.step;
+        if (state.options.progress != nullptr) *state.options.progress = state.step;
+        state.simulation->step();
+        state.make_due_changes();
+        state.measure();
+    }
+}
+
+void Run::apply(Change change) {
+    State& state = *state_;
+    change.step = state.step;
+    state.forget_after(state.step);
+    state.carry_out(change);
+    const auto position = state.config.changes.begin() + static_cast<std::ptrdiff_t>(state.changes_done++);
+    state.config.changes.insert(position, std::move(change));
+    state.measure();
+}
+
+Snapshot Run::snapshot() const {
+    return {step(), state_->changes_done, plugin().about().state_version, simulation().save(), lineage().to_bytes()};
+}
+
+void Run::restore(const Snapshot& snapshot) { state_->load(snapshot); }
+
+void Run::restore(const Snapshot& snapshot, std::vector<Change> changes) {
+    const std::uint64_t differs = first_difference(state_->config.changes, changes, snapshot.changes_done);
+    state_->config.changes = std::move(changes);
+    if (differs <= snapshot.step) {
+        state_->forget_after(snapshot.step);
+    } else if (differs < state_->first_unrecorded) {
+        state_->forget_after(differs - 1);
+        state_->first_unrecorded = differs;
+    }
+    state_->load(snapshot);
+}
+
+}  // namespace biotope

@@ -1,0 +1,117 @@
+#include "core/run/source.hpp"
+
+#include <fmt/core.h>
+
+#include "core/base/files.hpp"
+#include "core/base/text.hpp"
+#include "core/run/saved_run.hpp"
+
+namespace biotope {
+namespace {
+
+Source source_for(const CatalogEntry& entry, ConfigText config, std::vector<Override> overrides) {
+    return {entry.about.id, entry.library, std::move(config), {}, std::move(overrides)};
+}
+
+Source saved_source(const fs::path& file, const Catalog& catalog, std::vector<Override> overrides) {
+    const std::string id = plugin_of_saved_run(file);
+    if (!find_name(id, catalog.ids())) {
+        throw Refusal(fmt::format("this run needs the plugin \"{}\", which is not installed or cannot be used; see "
+                                  "`biotope plugins`",
+                                  id),
+                      {}, text_of(file));
+    }
+    Source source = source_for(catalog.plugin(id), {.name = text_of(file)}, std::move(overrides));
+    source.saved_run = fs::absolute(file);
+    return source;
+}
+
+Source pattern_source(const fs::path& file, const Catalog& catalog, std::vector<Override> overrides) {
+    for (const CatalogEntry& entry : catalog.entries) {
+        if (entry.status != CatalogEntry::Status::usable || !entry.about.patterns) continue;
+        return source_for(entry, config_for_pattern(file, entry.about), std::move(overrides));
+    }
+    throw Refusal("no installed plugin runs patterns", {}, text_of(file));
+}
+
+/// "species/reef", or "species".
+ConfigText preset_text(const std::string& argument, const About& plugin) {
+    const std::size_t slash = argument.find('/');
+    if (slash == std::string::npos && plugin.presets.empty()) {
+        return {plugin.id, fmt::format("plugin: \"{}\"\n", plugin.id)};
+    }
+    const std::vector<std::string> names = names_of(plugin.presets);
+    const std::string name = slash == std::string::npos ? names.front() : argument.substr(slash + 1);
+    const auto index = find_name(name, names);
+    if (!index) throw Refusal(fmt::format("{} has no preset \"{}\"{}", plugin.id, name, suggestion(name, names)));
+    return {plugin.id + "/" + names[*index], plugin.presets[*index].config};
+}
+
+}  // namespace
+
+Source find_source(const std::string& argument, const Catalog& catalog, std::vector<Override> overrides,
+                   const fs::path& folder) {
+    const fs::path file = folder / path_from(argument);
+    const std::string id = argument.substr(0, argument.find('/'));
+    std::error_code ignored;
+    const bool exists = fs::exists(file, ignored);
+    const bool is_file = exists && !fs::is_directory(file, ignored);
+    const bool could_be_preset = !is_file && !id.empty() && !file.has_extension();
+    if (could_be_preset && (!exists || find_name(id, catalog.ids()))) {
+        const CatalogEntry& entry = catalog.plugin(id);
+        Source source = source_for(entry, preset_text(argument, entry.about), std::move(overrides));
+        source.config.folder = fs::absolute(folder / ".");  // for the files that an override names
+        return source;
+    }
+    const std::string extension = lower_case(text_of(file.extension()));
+    if (extension == ".biotope" || is_saved_run(file)) return saved_source(file, catalog, std::move(overrides));
+    if (extension == ".rle" || extension == ".cells") return pattern_source(file, catalog, std::move(overrides));
+    return source_from_text(load_config_text(file), catalog, std::move(overrides));
+}
+
+Source source_from_text(ConfigText config, const Catalog& catalog, std::vector<Override> overrides) {
+    const CatalogEntry& entry = catalog.plugin(plugin_named_by(config, overrides, catalog.ids()));
+    return source_for(entry, std::move(config), std::move(overrides));
+}
+
+Value to_value(const Source& source) {
+    Value overrides = Value::list();
+    for (const Override& one : source.overrides) overrides.push(Value::list({one.path, one.value}));
+    const auto path_value = [](const std::optional<fs::path>& path) { return path ? Value(text_of(*path)) : Value(); };
+    return Value::record({{"plugin", source.plugin},
+                          {"library", text_of(source.library)},
+                          {"name", source.config.name},
+                          {"bytes", source.config.bytes},
+                          {"folder", path_value(source.config.folder)},
+                          {"limited", source.config.limited},
+                          {"saved_run", path_value(source.saved_run)},
+                          {"overrides", overrides}});
+}
+
+Source source_from(const Value& value) {
+    const auto path = [&](const char* key) {
+        return value[key].is_none() ? std::nullopt : std::optional(path_from(value[key].text()));
+    };
+    Source source{value["plugin"].text(),
+                  path_from(value["library"].text()),
+                  {value["name"].text(), value["bytes"].text(), path("folder"), value["limited"].boolean()},
+                  path("saved_run")};
+    for (const Value& one : value["overrides"].items()) {
+        source.overrides.push_back({one.items().at(0).text(), one.items().at(1).text()});
+    }
+    return source;
+}
+
+OpenedRun open_run(const Plugin& plugin, const Source& source, RunOptions options) {
+    if (source.saved_run) {
+        return load_run(plugin, read_file(*source.saved_run), source.config.name, source.overrides, std::move(options));
+    }
+    CheckedConfig checked = read_config(source.config, source.overrides, plugin);
+    try {
+        return {Run(plugin, std::move(checked.config), std::move(options)), std::move(checked.warnings)};
+    } catch (const Refusal& refusal) {
+        throw checked.locate(refusal);
+    }
+}
+
+}  // namespace biotope

@@ -1,0 +1,70 @@
+#include "tests/support/runs.hpp"
+
+#include <map>
+
+#include "core/base/platform.hpp"
+#include "core/base/text.hpp"
+#include "core/run/source.hpp"
+
+namespace biotope::test {
+namespace {
+
+Run open_text(const Plugin& plugin, std::string config, std::vector<Override> overrides, RunOptions options) {
+    if (config.find("plugin:") == std::string::npos) config += "\nplugin: " + plugin.about().id + "\n";
+    if (config.find("seed:") == std::string::npos) overrides.insert(overrides.begin(), {"seed", "1"});
+    const Source source{.config = {"test.yaml", config}, .overrides = std::move(overrides)};
+    return open_run(plugin, source, std::move(options)).run;
+}
+
+}  // namespace
+
+const Plugin& built_plugin(const std::string& id) {
+    static std::map<std::string, Plugin> loaded;
+    if (!loaded.contains(id)) loaded.emplace(id, Plugin::load(installed_plugin_folder() / (id + library_extension())));
+    return loaded.at(id);
+}
+
+Run start(const Plugin& plugin, const std::string& config, RunOptions options) {
+    return open_text(plugin, config, {}, std::move(options));
+}
+
+Run start_preset(const Plugin& plugin, const std::string& preset, const std::vector<std::string>& overrides,
+                 RunOptions options) {
+    std::vector<Override> parsed;
+    parsed.reserve(overrides.size());
+    for (const std::string& text : overrides) parsed.push_back(parse_override(text));
+    const std::vector<Preset>& presets = plugin.about().presets;
+    return open_text(plugin, presets.at(find_name(preset, names_of(presets)).value()).config, parsed,
+                     std::move(options));
+}
+
+std::string refusal_of(const Plugin& plugin, const std::string& config) {
+    try {
+        start(plugin, config);
+        return "accepted";
+    } catch (const Refusal& refusal) {
+        return refusal.what();
+    }
+}
+
+double metric(const Run& run, std::string_view name) {
+    const auto index = find_name(name, names_of(run.layout().metrics));
+    if (!index) throw std::out_of_range("there is no metric " + std::string(name));
+    return run.metrics()[*index];
+}
+
+std::vector<Agent> agents(const Run& run) {
+    std::vector<Agent> all;
+    run.simulation().list(Region::of(run.config().world), [&](const Agent& agent) {
+        all.push_back(agent);
+        return true;
+    });
+    return all;
+}
+
+std::string kind_at(const Run& run, Point cell) {
+    const std::uint16_t kind = run.simulation().read_kinds(Region::of(cell)).front();
+    return kind == 0 ? "empty" : run.layout().kinds[kind - 1U].name;
+}
+
+}  // namespace biotope::test
