@@ -1,0 +1,5 @@
+#include <biotope/export.hpp>
+
+#include "mammals.hpp"
+
+BIOTOPE_EXPORT(mammals::Mammals)
