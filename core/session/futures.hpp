@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/session/timeline.hpp"
+
+namespace biotope {
+
+/// A timeline, or an original and its fork, kept in step. One that finishes stays behind.
+class Futures {
+public:
+    explicit Futures(Timeline original);
+
+    std::size_t size() const { return lines_.size(); }
+    /// Refuses a branch that is not there.
+    Timeline& at(std::size_t index);
+    const std::vector<Timeline>& all() const { return lines_; }
+    std::size_t active_index() const { return active_; }
+    /// The one that changes go to, and that a goal's condition is about.
+    Timeline& active() { return lines_[active_]; }
+    void activate(std::size_t index);
+    std::uint64_t step() const;
+
+    /// Replaces any fork by a copy of the active one, and activates it.
+    void fork();
+    /// Drops the other one.
+    void keep(std::size_t index);
+
+    /// `finished` only when all are.
+    Run::Stop advance(const Goal& goal, Run::Clock::time_point deadline = Run::Clock::time_point::max());
+    void approach(std::uint64_t step);
+    /// Brings the other one to the active one's step, which a change or an undo may have moved.
+    void align();
+
+private:
+    std::vector<Timeline> lines_;
+    std::size_t active_ = 0;
+};
+
+}  // namespace biotope
