@@ -32,3 +32,9 @@ biotope_warnings(biotope_dashboard)
 if(NOT MSVC) # the hot loops are all in core
   target_compile_options(biotope_dashboard PRIVATE -O1)
 endif()
+
+qt_add_executable(biotope-dashboard WIN32 main.cpp)
+target_link_libraries(biotope-dashboard PRIVATE biotope_dashboard biotope_dashboardplugin)
+add_dependencies(biotope-dashboard biotope-worker)
+biotope_warnings(biotope-dashboard)
+install(TARGETS biotope-dashboard)

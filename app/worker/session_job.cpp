@@ -106,8 +106,7 @@ private:
         if (type == "shown") {
             reporter_.shown();
         } else if (type == "region") {
-            reporter_.look_at({number(body["x"]), number(body["y"]), number(body["columns"]), number(body["rows"]),
-                               number(body["stride"])});
+            reporter_.look_at(region_from(body));
         } else if (type == "layer") {
             reporter_.colour_by({number(body), reporter_.colouring().highlighted});
         } else if (type == "highlight") {
@@ -170,7 +169,7 @@ private:
             type == "fork" ? futures_.fork() : futures_.keep(count(body["branch"]));
             reporter_.forget();
         } else if (type == "cancel export") {
-            if (export_) answer(end_export(), [](Message&) -> bool { throw Refusal("the export was cancelled"); });
+            if (export_) channel_.send({"answer", Value::record({{"ticket", end_export()}, {"cancelled", true}})});
         } else {
             return false;
         }

@@ -15,6 +15,14 @@ Picture portrait(const Simulation& simulation, const Colouring& colouring, Colou
     return paint(frame, simulation.layout().kinds, {cell, 0xff000000 | ground.rgb, cell >= 8});
 }
 
+void Film::check(std::uint64_t furthest) const {
+    if (first > last) throw Refusal("the first step is after the last");
+    if (last > furthest) throw Refusal("the run has only reached step " + with_commas(furthest));
+    if (every == 0 || (last - first) / every > most_frames) {
+        throw Refusal("a GIF can have " + with_commas(most_frames) + " frames; take more steps for each");
+    }
+}
+
 Export::Export(const Timeline& timeline, std::uint64_t first, std::uint64_t last, std::uint64_t every)
     : run_(timeline.replay_towards(first)), next_(first), start_(run_.step()), last_(last), every_(every) {}
 
@@ -42,13 +50,7 @@ Export Export::metrics(const Timeline& timeline, const std::filesystem::path& fi
 }
 
 Export Export::gif(const Timeline& timeline, const Film& film, const std::filesystem::path& file) {
-    if (film.first > film.last) throw Refusal("the first step is after the last");
-    if (film.last > timeline.furthest()) {
-        throw Refusal("the run has only reached step " + with_commas(timeline.furthest()));
-    }
-    if (film.every == 0 || (film.last - film.first) / film.every > most_frames) {
-        throw Refusal("a GIF can have " + with_commas(most_frames) + " frames; take more steps per frame");
-    }
+    film.check(timeline.furthest());
     const auto out = std::make_shared<GifFile>(file, 20);
     Export made(timeline, film.first, film.last, film.every);
     made.record_ = [out, film](const Run& run) {

@@ -11,12 +11,17 @@ namespace biotope {
 Picture portrait(const Simulation& simulation, const Colouring& colouring, Colour ground, int side);
 
 struct Film {
+    static constexpr std::uint64_t most_frames = 1'000;
+
     std::uint64_t first = 0;
     std::uint64_t last = 0;
     std::uint64_t every = 1;
     int side = 512;
     Colouring colouring{};
     Colour ground{};
+
+    /// Refuses a stretch that is backward, goes past `furthest`, or has too many frames.
+    void check(std::uint64_t furthest) const;
 };
 
 /// Writes a file from a stretch of a timeline by replaying it apart, a batch at a time. Dropped early, it leaves no file.
@@ -24,11 +29,9 @@ class Export {
 public:
     /// So that a spreadsheet opens the file.
     static constexpr std::uint64_t most_rows = 1'000'000;
-    static constexpr std::uint64_t most_frames = 1'000;
 
     /// CSV as `biotope run --metrics` writes it, from step 0 to the present.
     static Export metrics(const Timeline& timeline, const std::filesystem::path& file);
-    /// Refuses a stretch that is backward, not yet run, or has too many frames.
     static Export gif(const Timeline& timeline, const Film& film, const std::filesystem::path& file);
 
     /// Whether the file is now complete.

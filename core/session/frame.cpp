@@ -128,13 +128,15 @@ void for_each_genotype(const Simulation& simulation, Region region,
     });
 }
 
+Value to_value(Region region) { return Value::list({region.x, region.y, region.columns, region.rows, region.stride}); }
+
+Region region_from(const Value& value) {
+    const auto number = [&](std::size_t index) { return static_cast<int>(value.items().at(index).integer()); };
+    return {number(0), number(1), number(2), number(3), number(4)};
+}
+
 Message to_message(const Frame& frame) {
-    const Region& region = frame.region;
-    Message message{"frame", Value::record({{"x", region.x},
-                                            {"y", region.y},
-                                            {"columns", region.columns},
-                                            {"rows", region.rows},
-                                            {"stride", region.stride},
+    Message message{"frame", Value::record({{"region", to_value(frame.region)},
                                             {"categories", frame.categories},
                                             {"least", frame.least},
                                             {"greatest", frame.greatest}})};
@@ -144,8 +146,7 @@ Message to_message(const Frame& frame) {
 }
 
 Frame frame_from(const Message& message) {
-    const auto number = [&](const char* key) { return static_cast<int>(message.body[key].integer()); };
-    Frame frame{.region = {number("x"), number("y"), number("columns"), number("rows"), number("stride")},
+    Frame frame{.region = region_from(message.body["region"]),
                 .categories = message.body["categories"].boolean(),
                 .least = message.body["least"].real(),
                 .greatest = message.body["greatest"].real()};

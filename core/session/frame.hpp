@@ -31,6 +31,8 @@ Frame read_frame(const Simulation& simulation, Region region, const Colouring& c
 void for_each_genotype(const Simulation& simulation, Region region,
                        const std::function<void(std::size_t cell, std::uint64_t genotype)>& visit);
 
+Value to_value(Region region);
+Region region_from(const Value& value);
 Message to_message(const Frame& frame);
 Frame frame_from(const Message& message);
 

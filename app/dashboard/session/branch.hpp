@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/config/config.hpp"
+#include "core/host/message.hpp"
 #include "core/run/history.hpp"
 #include "core/session/genotype_counts.hpp"
 
@@ -25,5 +26,8 @@ struct Branch {
     Lineage lineage;
     GenotypeCounts genotypes;
 };
+
+/// Takes in one part of a worker's report.
+void update_branches(std::vector<Branch>& branches, const Message& message);
 
 }  // namespace biotope

@@ -77,6 +77,8 @@ public:
     void apply(const Value& change, const Reply& reply = {});
     /// Any request of app/worker/session_job.cpp.
     void request(Message message, const Reply& reply = {});
+    /// One of those that have no answer.
+    void tell(const Message& message);
 
     bool lineageWanted() const;
     void setLineageWanted(bool wanted);

@@ -28,6 +28,7 @@ public:
 
 signals:
     void changed();
+    void failed(const QString& why);
 
 private:
     struct State;

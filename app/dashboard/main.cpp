@@ -1,0 +1,33 @@
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include "app/dashboard/session/strings.hpp"
+#include "app/dashboard/shell/dashboard.hpp"
+#include "app/dashboard/shell/workbench.hpp"
+#include "core/base/platform.hpp"
+
+int main(int argc, char** argv) try {
+    using namespace biotope;
+    prepare_streams();
+    const QApplication application(argc, argv);
+    prepare_application();
+
+    const auto tr = [](const char* text) { return QCoreApplication::translate("main", text); };
+    QCommandLineParser parser;
+    parser.setApplicationDescription(tr("Biotope, a laboratory for artificial life on a grid."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"plugin-dir", tr("Look for plugins in this folder first."), "folder"});
+    parser.addPositionalArgument("source", tr("A config, saved run, pattern, preset or plugin, to open paused."), "[source]");
+    parser.process(application);
+    if (parser.positionalArguments().size() > 1) parser.showHelp(2);
+
+    std::vector<fs::path> folders;
+    for (const QString& folder : parser.values("plugin-dir")) folders.push_back(path_of(folder));
+    const Dashboard dashboard(plugin_folders(folders));
+    for (const QString& source : parser.positionalArguments()) dashboard.bench().files()->open(source);
+    return QApplication::exec();
+} catch (const std::exception& error) {
+    qCritical("biotope-dashboard: %s", error.what());
+    return 1;
+}

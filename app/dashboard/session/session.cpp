@@ -1,0 +1,312 @@
+#include "app/dashboard/session/session.hpp"
+
+#include <QTimer>
+
+#include "app/dashboard/session/strings.hpp"
+#include "app/dashboard/session/worker_link.hpp"
+#include "core/base/platform.hpp"
+#include "core/config/writer.hpp"
+#include "core/host/description.hpp"
+#include "core/run/source.hpp"
+
+namespace biotope {
+namespace {
+
+constexpr std::chrono::seconds patience{3};
+
+bool completes(const Message& message) {
+    return message.type == "status" || message.type == "answer" || message.type == "autosave failed";
+}
+
+std::vector<std::string> texts_in(const Value& list) {
+    std::vector<std::string> texts;
+    texts.reserve(list.size());
+    for (const Value& item : list.items()) texts.push_back(item.text());
+    return texts;
+}
+
+Answer answer_in(const Message& message) {
+    Answer answer{.warnings = texts_in(message.body["warnings"]), .body = message.body, .bytes = message.bytes};
+    if (const auto why = texts_in(message.body["refusal"]); !why.empty()) answer.refusal = Refusal(why[0], why[1], why[2]);
+    return answer;
+}
+
+}  // namespace
+
+struct Session::State {
+    /// A worker that is still opening its run. It takes the current one's place only once it has.
+    struct Candidate {
+        WorkerLink::Handle link;
+        Source source;
+        bool unsaved = false;
+        Reply reply;
+    };
+
+    explicit State(Session& owner) : session(owner) {}
+
+    void start(const Source& source, bool is_unsaved, const Reply& reply);
+    void take(int from, const std::vector<Message>& messages);
+    void adopt(const std::vector<Message>& messages);
+    void take_report(const std::vector<Message>& messages, bool is_new);
+    void end(int from, const Refusal& why);
+    void deliver(const Reply& reply, const Answer& answer);
+    void watch_for_silence(bool heard);
+    Source source_of(ConfigText text) const { return {.plugin = about.id, .library = library, .config = std::move(text)}; }
+    ConfigText text_of(const Config& config) const {
+        return {.name = "parameters", .bytes = to_yaml(config, about.parameters), .limited = false};
+    }
+
+    Session& session;
+    WorkerLink::Handle link;
+    std::optional<Candidate> candidate;
+    int links_started = 0;  ///< the candidate is always the last
+
+    About about;
+    fs::path library;
+    fs::path autosave;
+    std::vector<Branch> branches;
+    Branch no_branch;
+    int active = 0;
+    bool running = false;
+    bool seeking = false;
+    bool lineage_wanted = false;
+    std::vector<std::uint64_t> highlighted;
+
+    std::map<std::int64_t, Reply> replies;
+    std::int64_t tickets = 0;
+    bool unsaved = false;
+    std::function<void()> guarded;
+    QTimer silence;
+    bool silent = false;
+    QString failure;
+};
+
+void Session::State::start(const Source& source, bool is_unsaved, const Reply& reply) {
+    const int number = ++links_started;
+    candidate = Candidate{nullptr, source, is_unsaved, reply};
+    try {
+        candidate->link = WorkerLink::start(&session, source.plugin, source.library, "session",
+                                            {completes, [this, number](const auto& messages) { take(number, messages); },
+                                             [this, number](const Refusal& why) { end(number, why); }});
+    } catch (const std::runtime_error& error) {
+        return end(number, Refusal(error.what()));
+    }
+    // One core is left for the window.
+    candidate->link->process().send({"open", Value::record({{"source", to_value(source)},
+                                                            {"threads", std::max(1, machine_threads() - 1)},
+                                                            {"autosave", biotope::text_of(autosave)}})});
+    watch_for_silence(true);
+    emit session.healthChanged();
+}
+
+void Session::State::take(int from, const std::vector<Message>& messages) {
+    const Message& first = messages.front();
+    const bool from_candidate = candidate && from == links_started;
+    const bool heard = from_candidate || !candidate;
+    if (from_candidate) {
+        adopt(messages);
+    } else if (first.type == "answer") {
+        if (const auto waiting = replies.extract(first.body["ticket"].integer())) deliver(waiting.mapped(), answer_in(first));
+    } else if (first.type == "autosave failed") {
+        session.notify(tr("This run is not being autosaved: %1").arg(qt(first.body.text())));
+    } else {
+        take_report(messages, false);
+    }
+    watch_for_silence(heard);
+}
+
+void Session::State::adopt(const std::vector<Message>& messages) {
+    Candidate chosen = std::move(*candidate);
+    candidate.reset();
+    link = std::move(chosen.link);
+    about = about_from(messages.front().body["about"]);
+    library = chosen.source.library;
+    unsaved = chosen.unsaved;
+    branches.clear();
+    replies.clear();
+    highlighted.clear();
+    failure.clear();
+    std::error_code absent;
+    if (chosen.source.saved_run != autosave) fs::remove(autosave, absent);
+
+    session.tell({"want lineage", lineage_wanted});
+    take_report(messages, true);
+    emit session.viewChanged();
+    emit session.healthChanged();
+    deliver(chosen.reply, answer_in(messages.front()));
+}
+
+void Session::State::take_report(const std::vector<Message>& messages, bool is_new) {
+    const auto has = [&](const char* type) {
+        return std::any_of(messages.begin(), messages.end(), [&](const Message& part) { return part.type == type; });
+    };
+    for (const Message& message : messages) update_branches(branches, message);
+    const Value& status = messages.back().body;
+    const int was_active = std::exchange(active, static_cast<int>(status["active"].integer()));
+    running = status["running"].boolean();
+    seeking = status["seeking"].boolean();
+
+    if (is_new) emit session.opened();
+    if (has("setup") || active != was_active) emit session.setupChanged();
+    if (has("histories")) emit session.historiesChanged();
+    if (has("lineage") || is_new) emit session.lineageChanged();
+    for (const Message& message : messages) emit session.received(message);
+    emit session.stepped();
+    session.tell({"shown"});
+}
+
+void Session::State::end(int from, const Refusal& why) {
+    if (candidate && from == links_started) {
+        const Reply reply = std::move(candidate->reply);
+        candidate.reset();
+        deliver(reply, {why});
+    } else {
+        link.reset();
+        failure = qt(why.what());
+        running = seeking = false;
+        for (const auto& [ticket, reply] : std::exchange(replies, {})) {
+            if (reply) reply({why});
+        }
+        emit session.stepped();
+    }
+    watch_for_silence(true);
+    emit session.healthChanged();
+}
+
+void Session::State::deliver(const Reply& reply, const Answer& answer) {
+    if (reply) return reply(answer);
+    if (answer.refusal) session.complain(qt(answer.refusal->what()));
+}
+
+void Session::State::watch_for_silence(bool heard) {
+    if (heard) silence.stop();
+    if (heard && std::exchange(silent, false)) emit session.healthChanged();
+    const bool owed = candidate || !replies.empty() || running || seeking;
+    if (owed && !silent && !silence.isActive()) silence.start();
+}
+
+Session::Session(QObject* parent) : QObject(parent), state_(std::make_unique<State>(*this)) {
+    state_->silence.setSingleShot(true);
+    state_->silence.setInterval(patience);
+    connect(&state_->silence, &QTimer::timeout, this, [this] {
+        state_->silent = true;
+        emit healthChanged();
+    });
+}
+
+Session::~Session() = default;
+
+bool Session::isOpen() const { return !state_->branches.empty(); }
+bool Session::opening() const { return state_->candidate.has_value(); }
+const About& Session::about() const { return state_->about; }
+const fs::path& Session::library() const { return state_->library; }
+QString Session::title() const { return qt(branch().config.title.empty() ? about().name : branch().config.title); }
+QString Session::seed() const { return QString::number(branch().config.seed.value_or(0)); }
+bool Session::running() const { return state_->running; }
+const std::vector<Branch>& Session::branches() const { return state_->branches; }
+const Branch& Session::branch() const { return isOpen() ? branches()[state_->active] : state_->no_branch; }
+int Session::branchCount() const { return static_cast<int>(branches().size()); }
+int Session::activeBranch() const { return state_->active; }
+bool Session::lineageWanted() const { return state_->lineage_wanted; }
+const std::vector<std::uint64_t>& Session::highlightedGenotypes() const { return state_->highlighted; }
+bool Session::unsaved() const { return state_->unsaved; }
+bool Session::silent() const { return state_->silent; }
+QString Session::failure() const { return state_->failure; }
+
+void Session::setActiveBranch(int index) { request({"activate", Value::record({{"branch", index}})}); }
+
+void Session::open(const Source& source, bool play, const Reply& reply) {
+    guard([this, source, play, reply] {
+        state_->start(source, false, [this, play, reply](const Answer& answer) {
+            for (const std::string& warning : answer.warnings) notify(qt(warning));
+            if (play && !answer.refusal) request({"play"});
+            state_->deliver(reply, answer);
+        });
+    });
+}
+
+void Session::restart(const Config& config, const Reply& reply) { restart(state_->text_of(config), reply); }
+
+void Session::restart(const ConfigText& text, const Reply& reply) { state_->start(state_->source_of(text), true, reply); }
+
+void Session::check(const Config& config, const Reply& reply) { check(state_->text_of(config), reply); }
+
+void Session::check(const ConfigText& text, const Reply& reply) {
+    Message message{"check", Value::record({{"name", text.name}}), text.bytes};
+    if (text.folder) message.body.add("folder", text_of(*text.folder));
+    request(std::move(message), reply);
+}
+
+void Session::apply(const Value& change, const Reply& reply) {
+    // The files that a change names have whole paths, so any folder will do.
+    const Value body = Value::record({{"name", "change"}, {"folder", text_of(library().root_path())}});
+    request({"apply", body, to_yaml(change)}, [this, reply](const Answer& answer) {
+        if (!answer.refusal) setUnsaved(true);
+        if (reply) return reply(answer);
+        if (answer.refusal) complain(qt(answer.refusal->cause()));
+    });
+}
+
+void Session::request(Message message, const Reply& reply) {
+    if (!state_->link) {
+        if (reply) QTimer::singleShot(0, this, [reply] { reply({Refusal(tr("the run has stopped").toStdString())}); });
+        return;
+    }
+    message.body.add("ticket", ++state_->tickets);
+    state_->replies[state_->tickets] = reply;
+    tell(message);
+    state_->watch_for_silence(false);
+}
+
+void Session::tell(const Message& message) {
+    if (state_->link) state_->link->process().send(message);
+}
+
+void Session::setLineageWanted(bool wanted) {
+    state_->lineage_wanted = wanted;
+    tell({"want lineage", wanted});
+    emit viewChanged();
+}
+
+void Session::setHighlightedGenotypes(std::vector<std::uint64_t> ids) {
+    tell({"highlight", Value::list({ids.begin(), ids.end()})});
+    state_->highlighted = std::move(ids);
+    emit viewChanged();
+}
+
+void Session::setUnsaved(bool unsaved) {
+    if (std::exchange(state_->unsaved, unsaved) != unsaved) emit healthChanged();
+}
+
+void Session::guard(std::function<void()> action) {
+    if (!unsaved()) return action();
+    state_->guarded = std::move(action);
+    emit discardAsked();
+}
+
+void Session::discard() {
+    if (const auto action = std::exchange(state_->guarded, {})) action();
+}
+
+void Session::stop() {
+    if (const auto& link = state_->candidate ? state_->candidate->link : state_->link) link->process().kill();
+}
+
+void Session::setAutosaveFile(const fs::path& file) { state_->autosave = file; }
+
+void Session::recover() {
+    Source source = state_->source_of(state_->text_of(branch().config));
+    if (std::error_code absent; fs::exists(state_->autosave, absent)) {
+        source.config = {.name = "the last snapshot"};
+        source.saved_run = state_->autosave;
+    }
+    state_->start(source, unsaved(), {});
+}
+
+void Session::notify(const QString& text) { emit notice(text); }
+
+void Session::complain(const QString& text) { emit complaint(text); }
+
+}  // namespace biotope
+
+#include "moc_session.cpp"

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <QVariant>
+
+#include "app/dashboard/session/session.hpp"
+
+namespace biotope {
+
+/// Playing, stepping, going back and forking. Steps are doubles here, which QML can hold exactly up to 2^53.
+class Transport : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workbench has it.")
+    Q_PROPERTY(double position READ position NOTIFY moved)
+    Q_PROPERTY(double furthest READ furthest NOTIFY moved)
+    Q_PROPERTY(QString rate READ rate NOTIFY moved)
+    Q_PROPERTY(bool seeking READ seeking NOTIFY moved)
+    /// From 0 to 1 while a file is being written, else negative.
+    Q_PROPERTY(double exporting READ exporting NOTIFY moved)
+    /// Why no branch can go on, or empty.
+    Q_PROPERTY(QString finished READ finished NOTIFY moved)
+    Q_PROPERTY(QString digest READ digest NOTIFY moved)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY moved)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY moved)
+    /// From 0, a step a second, to 1, as fast as it goes.
+    Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY speedChanged)
+    Q_PROPERTY(QString speedText READ speedText NOTIFY speedChanged)
+    /// The steps at which the active branch has changes.
+    Q_PROPERTY(QVariantList marks READ marks NOTIFY setupChanged)
+    Q_PROPERTY(QStringList metrics READ metrics NOTIFY setupChanged)
+    Q_PROPERTY(double plannedSteps READ plannedSteps NOTIFY setupChanged)
+
+public:
+    explicit Transport(Session& session);
+
+    double position() const { return status_["position"].real(); }
+    double furthest() const;
+    QString rate() const;
+    bool seeking() const { return status_["seeking"].boolean() && session_.failure().isEmpty(); }
+    double exporting() const;
+    QString finished() const;
+    QString digest() const;
+    bool canUndo() const { return session_.branch().can_undo; }
+    bool canRedo() const { return session_.branch().can_redo; }
+    double speed() const { return speed_; }
+    void setSpeed(double speed);
+    QString speedText() const;
+    QVariantList marks() const;
+    QStringList metrics() const;
+    double plannedSteps() const { return static_cast<double>(session_.branch().config.steps); }
+
+    /// A step's number as it is shown.
+    Q_INVOKABLE QString counted(double number) const;
+
+    Q_INVOKABLE void toggle() { session_.request({session_.running() ? "pause" : "play"}); }
+    Q_INVOKABLE void pause() { session_.request({"pause"}); }
+    Q_INVOKABLE void step() { session_.request({"step"}); }
+    Q_INVOKABLE void stepBack() { session_.request({"step back"}); }
+    /// Of several that come while one is on its way, only the last is made.
+    Q_INVOKABLE void seek(double step);
+    /// `goal` is a step, or a condition on a metric. Then comes `goalAnswered`.
+    Q_INVOKABLE void runUntil(const QString& goal);
+    Q_INVOKABLE void undo() { session_.request({"undo"}); }
+    Q_INVOKABLE void redo() { session_.request({"redo"}); }
+    Q_INVOKABLE void fork() { session_.request({"fork"}); }
+    Q_INVOKABLE void keep(int branch);
+
+    /// These start again at step 0: with another seed; with the parameters now in force and no changes; or as it was,
+    /// in a plugin that has been rebuilt.
+    Q_INVOKABLE void newSeed();
+    Q_INVOKABLE void startAfresh();
+    Q_INVOKABLE void reload();
+
+signals:
+    void moved();
+    void speedChanged();
+    void setupChanged();
+    /// Why it was refused, or empty.
+    void goalAnswered(const QString& refusal);
+
+private:
+    double stepsPerSecond() const;
+    void restart(const Config& config);
+
+    Session& session_;
+    Value status_;
+    double speed_ = 0.3125;
+    bool seek_on_its_way_ = false;
+    std::optional<double> next_seek_;
+};
+
+}  // namespace biotope

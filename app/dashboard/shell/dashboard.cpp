@@ -1,0 +1,77 @@
+#include "app/dashboard/shell/dashboard.hpp"
+
+#include <QGuiApplication>
+#include <QIcon>
+#include <QPainter>
+#include <QQmlApplicationEngine>
+#include <QQmlExtensionPlugin>
+#include <QQuickImageProvider>
+#include <QQuickStyle>
+#include <QQuickWindow>
+#include <QSettings>
+#include <QSvgRenderer>
+
+#include "app/dashboard/session/strings.hpp"
+#include "app/dashboard/shell/workbench.hpp"
+#include "core/base/platform.hpp"
+
+Q_IMPORT_QML_PLUGIN(BiotopePlugin)
+
+namespace biotope {
+namespace {
+
+/// `id` is a name and a colour, as "play/62adff".
+QImage icon(const QString& id, QSize size) {
+    QFile file(":/qt/qml/Biotope/icons/" + id.section('/', 0, 0) + ".svg");
+    if (!file.open(QIODevice::ReadOnly)) return {};
+    QImage image(size.expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    QSvgRenderer(file.readAll().replace("currentColor", "#" + id.section('/', 1).toLatin1())).render(&painter);
+    return image;
+}
+
+class Icons : public QQuickImageProvider {
+public:
+    Icons() : QQuickImageProvider(Image) {}
+
+    QImage requestImage(const QString& id, QSize* size, const QSize& wanted) override {
+        QImage image = icon(id, wanted);
+        *size = image.size();
+        return image;
+    }
+};
+
+}  // namespace
+
+void prepare_application() {
+    QCoreApplication::setOrganizationName("biotope");
+    QCoreApplication::setApplicationName("biotope-dashboard");
+    QCoreApplication::setApplicationVersion(qt(version()));
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, qt_path(user_data_folder() / "settings"));
+    QQuickStyle::setStyle("Basic");
+    QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
+
+    QFont font = QGuiApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    QGuiApplication::setFont(font);
+    QGuiApplication::setWindowIcon(QPixmap::fromImage(icon("logo/3d8ff0", {256, 256})));
+}
+
+Dashboard::Dashboard(std::vector<fs::path> plugin_folders)
+    : bench_(std::make_unique<Workbench>(std::move(plugin_folders))), engine_(std::make_unique<QQmlApplicationEngine>()) {
+    engine_->addImportPath("qrc:/qt/qml");
+    engine_->addImageProvider("icon", new Icons);
+    engine_->setInitialProperties({{"bench", QVariant::fromValue(bench_.get())}});
+    engine_->load(QUrl("qrc:/qt/qml/Biotope/Main.qml"));
+    if (engine_->rootObjects().isEmpty()) throw std::runtime_error("the window cannot be loaded");
+}
+
+Dashboard::~Dashboard() = default;
+
+QQuickWindow& Dashboard::window() const { return *qobject_cast<QQuickWindow*>(engine_->rootObjects().constFirst()); }
+
+}  // namespace biotope

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QColor>
+#include <QUrl>
+#include <QVariant>
+
+#include "app/dashboard/session/session.hpp"
+
+namespace biotope {
+
+class Autosaves;
+class Plugins;
+
+/// Opening, saving and exporting. What goes wrong is shown to the user, and leaves the run and the file as they were.
+class Files : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workbench has it.")
+    /// Each with `name` and `path`, the latest first.
+    Q_PROPERTY(QVariantList recent READ recent NOTIFY changed)
+    /// When the autosave that a dead dashboard left was made, or empty.
+    Q_PROPERTY(QString orphanTime READ orphanTime NOTIFY changed)
+
+public:
+    Files(Session& session, Plugins& plugins, Autosaves& autosaves);
+
+    QVariantList recent() const;
+    QString orphanTime() const;
+
+    /// Anything that `biotope run` takes, or a plugin's library, which leads to `installAsked`.
+    Q_INVOKABLE void open(const QString& source, bool play = false);
+    Q_INVOKABLE void drop(const QUrl& url);
+    Q_INVOKABLE void install(const QString& library);
+    Q_INVOKABLE void recoverOrphan();
+    Q_INVOKABLE void discardOrphan();
+
+    /// A name for a file about the open run, as "reef.yaml".
+    Q_INVOKABLE QString suggestion(const QString& suffix) const;
+    /// `biotope run` on it stops at the present step, with the present digest.
+    Q_INVOKABLE void saveConfig(const QString& path);
+    Q_INVOKABLE void saveRun(const QString& path);
+    Q_INVOKABLE void exportMetrics(const QString& path);
+    Q_INVOKABLE void exportPicture(const QString& path, const QColor& ground);
+    /// Takes the texts that the user typed. Returns why they will not do, or empty; then `exportGif` uses them.
+    Q_INVOKABLE QString planGif(const QString& first, const QString& last, const QString& every, int side);
+    Q_INVOKABLE void exportGif(const QString& path, const QColor& ground);
+    Q_INVOKABLE void cancelExport() { session_.request({"cancel export"}); }
+
+signals:
+    void changed();
+    void installAsked(const QString& library);
+    void runSaved();
+
+private:
+    /// Waits for the first search for plugins.
+    void openSource(const QString& argument, bool play, const std::function<void()>& then);
+    void write(const char* request, const QString& path, Value details, const Session::Reply& then = {});
+    void addRecent(const QString& path);
+
+    Session& session_;
+    Plugins& plugins_;
+    Autosaves& autosaves_;
+    Value film_;
+};
+
+}  // namespace biotope

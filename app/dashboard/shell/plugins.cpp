@@ -1,0 +1,77 @@
+#include "app/dashboard/shell/plugins.hpp"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QFileSystemWatcher>
+#include <QTimer>
+#include <QUrl>
+
+#include <future>
+
+#include "app/dashboard/session/strings.hpp"
+
+namespace biotope {
+
+struct Plugins::State {
+    explicit State(Plugins& owner) : plugins(owner) {}
+
+    void search() {
+        // A change that comes during a search is looked at after it.
+        if (searching.valid()) return settle.start();
+        searching = std::async(std::launch::async, [this, folders = catalog.folders] {
+            const auto done = qScopeGuard([this] { QMetaObject::invokeMethod(&plugins, [this] { take(); }); });
+            return discover(folders);
+        });
+    }
+
+    void take() {
+        try {
+            catalog.entries = searching.get().entries;
+        } catch (const std::runtime_error& error) {
+            emit plugins.failed(qt(error.what()));
+        }
+        ready = true;
+        for (const CatalogEntry& entry : catalog.entries) watch(entry.library);
+        emit plugins.changed();
+    }
+
+    void watch(const fs::path& path) {
+        if (QFileInfo::exists(qt_path(path))) watcher.addPath(qt_path(path));
+    }
+
+    Plugins& plugins;
+    Catalog catalog;
+    bool ready = false;
+    QFileSystemWatcher watcher;
+    QTimer settle;
+    std::future<Catalog> searching;
+};
+
+Plugins::Plugins(std::vector<fs::path> folders, QObject* parent) : QObject(parent), state_(std::make_unique<State>(*this)) {
+    state_->catalog.folders = std::move(folders);
+    QDir().mkpath(qt_path(user_plugin_folder()));
+    for (const fs::path& folder : catalog().folders) state_->watch(folder);
+
+    // A copy or a build writes many times, so the search waits until it has settled.
+    QTimer* settle = &state_->settle;
+    settle->setSingleShot(true);
+    settle->setInterval(250);
+    connect(&state_->watcher, &QFileSystemWatcher::directoryChanged, settle, qOverload<>(&QTimer::start));
+    connect(&state_->watcher, &QFileSystemWatcher::fileChanged, settle, qOverload<>(&QTimer::start));
+    connect(settle, &QTimer::timeout, this, [this] { state_->search(); });
+    state_->search();
+}
+
+Plugins::~Plugins() = default;
+
+bool Plugins::ready() const { return state_->ready; }
+
+const Catalog& Plugins::catalog() const { return state_->catalog; }
+
+void Plugins::install(const fs::path& library) { write_file(user_plugin_folder() / library.filename(), read_file(library)); }
+
+void Plugins::showFolder() { QDesktopServices::openUrl(QUrl::fromLocalFile(qt_path(user_plugin_folder()))); }
+
+}  // namespace biotope
+
+#include "moc_plugins.cpp"

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/dashboard/session/transport.hpp"
+#include "app/dashboard/shell/autosaves.hpp"
+#include "app/dashboard/shell/files.hpp"
+#include "app/dashboard/shell/gallery.hpp"
+#include "app/dashboard/world/inspector.hpp"
+#include "app/dashboard/world/scene.hpp"
+#include "app/dashboard/world/tools.hpp"
+
+namespace biotope {
+
+/// Everything behind one window.
+class Workbench : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The window is given it.")
+    Q_PROPERTY(biotope::Plugins* plugins READ plugins CONSTANT)
+    Q_PROPERTY(biotope::Session* session READ session CONSTANT)
+    Q_PROPERTY(biotope::Gallery* gallery READ gallery CONSTANT)
+    Q_PROPERTY(biotope::Files* files READ files CONSTANT)
+    Q_PROPERTY(biotope::Transport* transport READ transport CONSTANT)
+    Q_PROPERTY(biotope::Scene* scene READ scene CONSTANT)
+    Q_PROPERTY(biotope::Inspector* inspector READ inspector CONSTANT)
+    Q_PROPERTY(biotope::Tools* tools READ tools CONSTANT)
+
+public:
+    explicit Workbench(std::vector<std::filesystem::path> plugin_folders);
+
+    Plugins* plugins() { return &plugins_; }
+    Session* session() { return &session_; }
+    Gallery* gallery() { return &gallery_; }
+    Files* files() { return &files_; }
+    Transport* transport() { return &transport_; }
+    Scene* scene() { return &scene_; }
+    Inspector* inspector() { return &inspector_; }
+    Tools* tools() { return &tools_; }
+
+    /// What the window remembers from one day to the next. A value comes back with the type of `otherwise`.
+    Q_INVOKABLE QVariant recall(const QString& key, const QVariant& otherwise) const;
+    Q_INVOKABLE void remember(const QString& key, const QVariant& value);
+
+    Q_INVOKABLE void copyText(const QString& text);
+    /// A shortcut in the platform's own spelling, from one such as "Ctrl+O" or from a StandardKey.
+    Q_INVOKABLE QString keys(const QVariant& shortcut) const;
+    /// Leads to `closeGranted`, unless the user chooses to keep unsaved work.
+    Q_INVOKABLE void askToClose();
+
+signals:
+    void closeGranted();
+
+private:
+    Autosaves autosaves_;  ///< first, so that its folder goes after the workers that write there
+    Plugins plugins_;
+    Session session_;
+    Gallery gallery_{plugins_, session_};
+    Files files_{session_, plugins_, autosaves_};
+    Transport transport_{session_};
+    Scene scene_{session_};
+    Inspector inspector_{session_, scene_};
+    Tools tools_{session_, scene_, inspector_};
+};
+
+}  // namespace biotope

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <QPoint>
+#include <QVariant>
+
+#include "app/dashboard/session/session.hpp"
+
+namespace biotope {
+
+class Scene;
+
+/// The selected agent, and moving agents between runs.
+class Inspector : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workbench has it.")
+    Q_PROPERTY(bool selected READ selected NOTIFY changed)
+    /// False once it has died, or before it was born: all else is then as it was last seen.
+    Q_PROPERTY(bool present READ present NOTIFY changed)
+    Q_PROPERTY(int branch READ branch NOTIFY changed)
+    Q_PROPERTY(int kind READ kind NOTIFY changed)
+    Q_PROPERTY(QPoint cell READ cell NOTIFY changed)
+    Q_PROPERTY(QString identity READ identity NOTIFY changed)
+    Q_PROPERTY(bool moves READ moves NOTIFY changed)
+    Q_PROPERTY(bool following MEMBER following_ NOTIFY changed)
+    /// Each with `key`, `label`, `help`, `text`, `editable`, `list` and `error`.
+    Q_PROPERTY(QVariantList fields READ fields NOTIFY changed)
+    /// The explanation. Each with `label`, `text`, `current`, `recent`, `folded`, `uses` and `share` of the most uses.
+    Q_PROPERTY(QVariantList lines READ lines NOTIFY changed)
+    Q_PROPERTY(int foldedCount READ foldedCount NOTIFY changed)
+    Q_PROPERTY(bool unfolded MEMBER unfolded_ NOTIFY changed)
+
+public:
+    Inspector(Session& session, Scene& scene);
+    ~Inspector() override;
+
+    bool selected() const { return !agent_.is_none(); }
+    bool present() const { return present_; }
+    int branch() const { return number("branch"); }
+    int kind() const { return number("kind"); }
+    QPoint cell() const { return {number("x"), number("y")}; }
+    QString identity() const;
+    bool moves() const { return agent_["id"].integer() != 0; }
+    QVariantList fields() const;
+    QVariantList lines() const;
+    int foldedCount() const;
+
+    /// In the active branch.
+    void select(Point cell);
+    Q_INVOKABLE void clear();
+    /// A list is its items with spaces between.
+    Q_INVOKABLE void edit(const QString& key, const QString& text);
+
+    Q_INVOKABLE void copy();
+    Q_INVOKABLE void save(const QString& path);
+    /// These lead to `offered`, after which `place` scatters copies of that agent. False if the text is no agent.
+    Q_INVOKABLE void offerFile(const QString& path);
+    bool offerText(const QString& text);
+    Q_INVOKABLE void place(const QString& copies);
+
+signals:
+    void changed();
+    /// The user has just clicked on an agent.
+    void picked();
+    void offered(const QString& name);
+    /// Why it was refused, or empty.
+    void placed(const QString& refusal);
+
+private:
+    int number(const char* key) const { return static_cast<int>(agent_[key].integer()); }
+    void take(const Value& report);
+    std::string yaml() const;
+
+    Session& session_;
+    Scene& scene_;
+    Value agent_;
+    bool present_ = false;
+    bool following_ = false;
+    bool unfolded_ = false;
+    QString refused_key_;
+    QString refusal_;
+    std::filesystem::path offered_;
+    std::unique_ptr<class TemporaryFolder> pasted_;
+};
+
+}  // namespace biotope

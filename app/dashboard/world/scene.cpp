@@ -1,0 +1,116 @@
+#include "app/dashboard/world/scene.hpp"
+
+#include "app/dashboard/session/strings.hpp"
+#include "core/base/text.hpp"
+
+namespace biotope {
+
+Scene::Scene(Session& session) : session_(session) {
+    connect(&session, &Session::opened, this, [this] {
+        frames_ = {};
+        asked_for_ = {};
+        takeSetup();
+        setLayer(layer_);
+        look();
+    });
+    connect(&session, &Session::setupChanged, this, &Scene::takeSetup);
+    connect(&session, &Session::received, this, [this](const Message& message) {
+        if (message.type != "frame") return;
+        frames_.at(message.body["branch"].integer()) = frame_from(message);
+        emit frameChanged();
+    });
+}
+
+void Scene::takeSetup() {
+    viewport_.set_world(session_.branch().config.world);
+    QStringList layers{tr("kind")};
+    for (const Layer& layer : session_.branch().layout.layers) layers.append(qt(layer.name));
+    if (std::exchange(layers_, layers) != layers) setLayer(0);
+    emit layoutChanged();
+}
+
+const Frame* Scene::frame(int branch) const {
+    return branch < session_.branchCount() && frames_.at(branch) ? &*frames_.at(branch) : nullptr;
+}
+
+QVariantList Scene::kinds() const {
+    QVariantList kinds;
+    for (const Kind& kind : session_.branch().layout.kinds) {
+        kinds.append(QVariantMap{{"name", qt(kind.name)},
+                                 {"colour", qt(colour_text(kind.colour))},
+                                 {"shape", static_cast<int>(kind.shape)}});
+    }
+    return kinds;
+}
+
+QVariantList Scene::counts() const {
+    QVariantList all;
+    for (const Branch& branch : session_.branches()) {
+        const auto& metrics = branch.layout.metrics;
+        QStringList counts;
+        for (const Kind& kind : branch.layout.kinds) {
+            const auto found = std::find_if(metrics.begin(), metrics.end(), [&](const Metric& metric) {
+                return metric.type == Metric::Type::population && metric.kind == kind.name;
+            });
+            counts.append(found == metrics.end() ? "" : count_text(branch.metrics[found - metrics.begin()]));
+        }
+        all.append(counts);
+    }
+    return all;
+}
+
+void Scene::setLayer(int layer) {
+    layer_ = layer;
+    session_.tell({"layer", layer - 1});
+    emit layerChanged();
+}
+
+QStringList Scene::scaleEnds() const {
+    const Frame* shown = frame(session_.activeBranch());
+    if (layer_ == 0 || shown == nullptr || shown->categories) return {};
+    return {QString::number(shown->least), QString::number(shown->greatest)};
+}
+
+QStringList Scene::scaleColours() const {
+    QStringList colours;
+    for (int i = 0; i <= 15; ++i) colours.append(qt(colour_text(scale_colour(i / 15.0))));
+    return colours;
+}
+
+void Scene::resize(double width, double height, double pixel_ratio) {
+    viewport_.resize({width, height}, pixel_ratio);
+    look();
+}
+
+void Scene::fit() {
+    viewport_.fit();
+    look();
+}
+
+void Scene::zoomAt(double factor, double x, double y) {
+    viewport_.zoom(factor, {x, y});
+    look();
+}
+
+void Scene::zoom(double factor) { zoomAt(factor, viewport_.size().width() / 2, viewport_.size().height() / 2); }
+
+void Scene::pan(double dx, double dy) {
+    viewport_.pan({dx, dy});
+    look();
+}
+
+void Scene::centreOn(Point cell) {
+    viewport_.centre_on(cell);
+    look();
+}
+
+void Scene::look() {
+    emit viewportChanged();
+    const Region region = viewport_.wanted();
+    if (std::exchange(asked_for_, region) == region) return;
+    session_.tell({"region", to_value(region)});
+}
+
+}  // namespace biotope
+
+#include "moc_scene.cpp"

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QVariant>
+
+#include "app/dashboard/session/session.hpp"
+#include "app/dashboard/world/viewport.hpp"
+#include "core/session/frame.hpp"
+
+namespace biotope {
+
+/// The world as it is looked at: one viewport for both branches, what they are coloured by, and their latest frames.
+class Scene : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workbench has it.")
+    Q_PROPERTY(QRectF bounds READ bounds NOTIFY viewportChanged)
+    Q_PROPERTY(double cellSize READ cellSize NOTIFY viewportChanged)
+    /// Each with `name`, `colour` and `shape`.
+    Q_PROPERTY(QVariantList kinds READ kinds NOTIFY layoutChanged)
+    /// For each branch, how many there are of each kind, as text.
+    Q_PROPERTY(QVariantList counts READ counts NOTIFY frameChanged)
+    /// "Kind" first.
+    Q_PROPERTY(QStringList layers READ layers NOTIFY layoutChanged)
+    Q_PROPERTY(int layer READ layer WRITE setLayer NOTIFY layerChanged)
+    /// The texts for the two ends of the colour scale, if there is one.
+    Q_PROPERTY(QStringList scaleEnds READ scaleEnds NOTIFY frameChanged)
+    Q_PROPERTY(QStringList scaleColours READ scaleColours CONSTANT)
+
+public:
+    explicit Scene(Session& session);
+
+    const Viewport& viewport() const { return viewport_; }
+    /// Nothing until one has come.
+    const Frame* frame(int branch) const;
+    /// Only of a branch that has a frame.
+    const std::vector<Kind>& kindsOf(int branch) const { return session_.branches()[branch].layout.kinds; }
+
+    QRectF bounds() const { return viewport_.bounds(); }
+    double cellSize() const { return viewport_.cell_size(); }
+    QVariantList kinds() const;
+    QVariantList counts() const;
+    QStringList layers() const { return layers_; }
+    int layer() const { return layer_; }
+    void setLayer(int layer);
+    QStringList scaleEnds() const;
+    QStringList scaleColours() const;
+
+    Q_INVOKABLE void resize(double width, double height, double pixel_ratio);
+    Q_INVOKABLE void fit();
+    Q_INVOKABLE void zoomAt(double factor, double x, double y);
+    Q_INVOKABLE void zoom(double factor);
+    Q_INVOKABLE void pan(double dx, double dy);
+    void centreOn(Point cell);
+
+signals:
+    void viewportChanged();
+    void layoutChanged();
+    void layerChanged();
+    void frameChanged();
+
+private:
+    void takeSetup();
+    void look();
+
+    Session& session_;
+    Viewport viewport_;
+    Region asked_for_{};
+    QStringList layers_;
+    int layer_ = 0;
+    std::array<std::optional<Frame>, 2> frames_;
+};
+
+}  // namespace biotope

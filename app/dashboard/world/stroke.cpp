@@ -1,0 +1,47 @@
+#include "app/dashboard/world/stroke.hpp"
+
+#include <cmath>
+
+namespace biotope {
+
+Stroke::Stroke(World world, int size, Point start) : world_(world), size_(size), last_(start) { dab(start); }
+
+void Stroke::line_to(Point cell) {
+    const QPointF by(cell.x - last_.x, cell.y - last_.y);
+    const int length = std::max(std::abs(cell.x - last_.x), std::abs(cell.y - last_.y));
+    for (int i = 1; i <= length; ++i) {
+        const QPoint along = (by * i / length).toPoint();
+        dab({last_.x + along.x(), last_.y + along.y()});
+    }
+    last_ = cell;
+}
+
+void Stroke::dab(Point cell) {
+    const double radius = size_ / 2.0;
+    const int before = (size_ - 1) / 2;
+    for (int row = 0; row < size_; ++row) {
+        const double rise = row + 0.5 - radius;
+        const int inset = static_cast<int>(std::lround(radius - std::sqrt(radius * radius - rise * rise)));
+        const QRect piece(cell.x - before + inset, cell.y - before + row, size_ - 2 * inset, 1);
+        if (const QRect inside = piece & QRect(0, 0, world_.width, world_.height); !inside.isEmpty()) rows_.push_back(inside);
+    }
+}
+
+Value Stroke::placement(const std::string& kind) const {
+    QRect box;
+    for (const QRect& row : rows_) box |= row;
+    if (box.isEmpty()) return {};
+    Value entry = Value::record({{"kind", kind}, {"x", box.x()}, {"y", box.y()}});
+    if (box.size() == QSize(1, 1)) return entry;
+
+    const std::size_t words = (box.width() + 63) / 64;
+    Pattern pattern{box.width(), box.height(), {}, std::vector<std::uint64_t>(words * box.height())};
+    for (const QRect& row : rows_) {
+        const QRect piece = row.translated(-box.topLeft());
+        for (int x = piece.left(); x <= piece.right(); ++x) pattern.bits[piece.y() * words + x / 64] |= 1ULL << (x % 64);
+    }
+    entry.add("rle", to_rle(pattern));
+    return entry;
+}
+
+}  // namespace biotope

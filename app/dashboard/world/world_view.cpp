@@ -1,0 +1,74 @@
+#include "app/dashboard/world/world_view.hpp"
+
+#include <QPainter>
+#include <QQuickWindow>
+#include <QSGImageNode>
+
+#include "app/dashboard/world/scene.hpp"
+#include "app/dashboard/world/tools.hpp"
+
+namespace biotope {
+
+WorldView::WorldView(QQuickItem* parent) : QQuickItem(parent) { setFlag(ItemHasContents); }
+
+void WorldView::componentComplete() {
+    QQuickItem::componentComplete();
+    connect(scene_, &Scene::viewportChanged, this, &QQuickItem::update);
+    connect(scene_, &Scene::frameChanged, this, [this] {
+        painted_tile_ = -1;
+        update();
+    });
+}
+
+QSGNode* WorldView::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*unused*/) {
+    const Frame* frame = scene_->frame(branch_);
+    if (frame == nullptr) {
+        delete old;
+        return nullptr;
+    }
+    const Viewport& viewport = scene_->viewport();
+    // A frame from before a zoom can cover far more than the view, and would be too big in tiles.
+    const int tile = frame->region.size() <= 2 * viewport.wanted().size() ? viewport.tile() : 0;
+
+    auto* node = static_cast<QSGImageNode*>(old);
+    if (node == nullptr) {
+        node = window()->createImageNode();
+        node->setOwnsTexture(true);
+        node->setFiltering(QSGTexture::Nearest);
+        painted_tile_ = -1;
+    }
+    if (std::exchange(painted_tile_, tile) != tile) {
+        auto* picture = new Picture(paint(*frame, scene_->kindsOf(branch_), {std::max(tile, 1), 0, tile > 0}));
+        const QImage image(
+            reinterpret_cast<uchar*>(picture->pixels.data()), picture->width, picture->height,
+            QImage::Format_ARGB32_Premultiplied, [](void* owned) { delete static_cast<Picture*>(owned); }, picture);
+        node->setTexture(window()->createTextureFromImage(image));
+        node->setSourceRect(image.rect());
+    }
+    node->setRect(viewport.area_of(frame->region));
+    return node;
+}
+
+void ToolPreview::componentComplete() {
+    QQuickPaintedItem::componentComplete();
+    const auto repaint = [this] {
+        if (isVisible()) update();
+    };
+    connect(tools_, &Tools::pointerChanged, this, repaint);
+    connect(tools_, &Tools::changed, this, repaint);
+    connect(this, &ToolPreview::colourChanged, this, repaint);
+    connect(this, &QQuickItem::visibleChanged, this, repaint);
+}
+
+void ToolPreview::paint(QPainter* painter) {
+    const Viewport& viewport = tools_->viewport();
+    painter->setClipRect(viewport.bounds());
+    for (const QRect& cells : tools_->preview()) {
+        const QRectF area = viewport.area_of({cells.x(), cells.y(), cells.width(), cells.height()});
+        painter->fillRect(QRectF(area.topLeft(), area.size().expandedTo({1, 1})), colour_);
+    }
+}
+
+}  // namespace biotope
+
+#include "moc_world_view.cpp"
