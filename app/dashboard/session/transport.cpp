@@ -35,11 +35,10 @@ double Transport::exporting() const {
     return session_.isOpen() && session_.failure().isEmpty() ? status_["exporting"].real() : -1;
 }
 
-QString Transport::finished() const {
-    for (const Branch& branch : session_.branches()) {
-        if (branch.finished.empty()) return {};
-    }
-    return qt(session_.branch().finished);
+QStringList Transport::endings() const {
+    QStringList endings;
+    for (const Branch& branch : session_.branches()) endings.append(qt(branch.finished));
+    return endings;
 }
 
 QString Transport::digest() const { return qt(session_.branch().digest); }

@@ -17,8 +17,10 @@ class Transport : public QObject {
     Q_PROPERTY(bool seeking READ seeking NOTIFY moved)
     /// From 0 to 1 while a file is being written, else negative.
     Q_PROPERTY(double exporting READ exporting NOTIFY moved)
-    /// Why no branch can go on, or empty.
-    Q_PROPERTY(QString finished READ finished NOTIFY moved)
+    /// No branch can go on.
+    Q_PROPERTY(bool finished READ finished NOTIFY moved)
+    /// For each branch, why it cannot go on, or empty.
+    Q_PROPERTY(QStringList endings READ endings NOTIFY moved)
     Q_PROPERTY(QString digest READ digest NOTIFY moved)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY moved)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY moved)
@@ -38,7 +40,8 @@ public:
     QString rate() const;
     bool seeking() const { return status_["seeking"].boolean() && session_.failure().isEmpty(); }
     double exporting() const;
-    QString finished() const;
+    bool finished() const { return !endings().contains(QString()); }
+    QStringList endings() const;
     QString digest() const;
     bool canUndo() const { return session_.branch().can_undo; }
     bool canRedo() const { return session_.branch().can_redo; }

@@ -33,6 +33,11 @@ const Frame* Scene::frame(int branch) const {
     return branch < session_.branchCount() && frames_.at(branch) ? &*frames_.at(branch) : nullptr;
 }
 
+QString Scene::worldText() const {
+    const World world = viewport_.world();
+    return (world.edges == Edges::wrap ? tr("%1 × %2, wrapped") : tr("%1 × %2, walled")).arg(world.width).arg(world.height);
+}
+
 QVariantList Scene::kinds() const {
     QVariantList kinds;
     for (const Kind& kind : session_.branch().layout.kinds) {

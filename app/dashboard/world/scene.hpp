@@ -15,6 +15,8 @@ class Scene : public QObject {
     QML_UNCREATABLE("The workbench has it.")
     Q_PROPERTY(QRectF bounds READ bounds NOTIFY viewportChanged)
     Q_PROPERTY(double cellSize READ cellSize NOTIFY viewportChanged)
+    /// Its size and edges.
+    Q_PROPERTY(QString worldText READ worldText NOTIFY layoutChanged)
     /// Each with `name`, `colour` and `shape`.
     Q_PROPERTY(QVariantList kinds READ kinds NOTIFY layoutChanged)
     /// For each branch, how many there are of each kind, as text.
@@ -37,6 +39,7 @@ public:
 
     QRectF bounds() const { return viewport_.bounds(); }
     double cellSize() const { return viewport_.cell_size(); }
+    QString worldText() const;
     QVariantList kinds() const;
     QVariantList counts() const;
     QStringList layers() const { return layers_; }

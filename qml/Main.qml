@@ -1,0 +1,107 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Biotope
+
+T.ApplicationWindow {
+    id: root
+
+    required property Workbench bench
+    // "gallery", "run" or "experiments"
+    property string page: "gallery"
+
+    width: bench.recall("width", Math.min(1360, Screen.desktopAvailableWidth))
+    height: bench.recall("height", Math.min(840, Screen.desktopAvailableHeight))
+    minimumWidth: 1024
+    minimumHeight: 640
+    visible: true
+    color: Theme.window
+    title: page === "run" ? qsTr("%1 – Biotope").arg((bench.session.unsaved ? "*" : "") + bench.session.title) : qsTr("Biotope")
+
+    Component.onCompleted: {
+        Theme.dark = bench.recall("dark", true)
+        if (bench.recall("maximised", false))
+            showMaximized()
+    }
+    onClosing: close => {
+        bench.remember("dark", Theme.dark)
+        bench.remember("maximised", visibility === Window.Maximized)
+        if (visibility === Window.Windowed) {
+            bench.remember("width", width)
+            bench.remember("height", height)
+        }
+        close.accepted = !bench.session.unsaved
+        if (!close.accepted)
+            bench.askToClose()
+    }
+
+    Connections {
+        target: root.bench
+        function onCloseGranted() { root.close() }
+    }
+    Connections {
+        target: root.bench.session
+        function onOpened() { root.page = "run" }
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        Banners { bench: root.bench }
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            GalleryPage {
+                anchors.fill: parent
+                visible: root.page === "gallery"
+                bench: root.bench
+                dialogs: fileDialogs
+                onPageAsked: name => root.page = name
+            }
+            RunPage {
+                anchors.fill: parent
+                visible: root.page === "run"
+                bench: root.bench
+                dialogs: fileDialogs
+                onBack: root.page = "gallery"
+            }
+            // ExperimentsPage { anchors.fill: parent; visible: root.page === "experiments"; session: root.bench.session; plugins: root.bench.plugins; onBack: root.page = "gallery" }
+        }
+    }
+
+    DropArea {
+        id: dropArea
+        anchors.fill: parent
+        onEntered: drag => drag.accepted = drag.hasUrls
+        onDropped: drop => root.bench.files.drop(drop.urls[0])
+
+        Rectangle {
+            anchors.fill: parent
+            visible: dropArea.containsDrag
+            color: Theme.accentWash
+            border.color: Theme.accent
+            border.width: 2
+        }
+    }
+    Toast { session: root.bench.session }
+    FileDialogs {
+        id: fileDialogs
+        bench: root.bench
+    }
+    Prompts {
+        bench: root.bench
+        dialogs: fileDialogs
+    }
+
+    Shortcut {
+        sequences: [StandardKey.Open]
+        onActivated: fileDialogs.open()
+    }
+    Shortcut {
+        sequences: [StandardKey.Quit, "Ctrl+Q"]
+        onActivated: root.close()
+        onActivatedAmbiguously: root.close()
+    }
+}

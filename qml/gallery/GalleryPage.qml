@@ -1,0 +1,114 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Biotope
+
+ColumnLayout {
+    id: root
+
+    required property Workbench bench
+    required property FileDialogs dialogs
+
+    signal pageAsked(string name)
+
+    spacing: 0
+
+    Bar {
+        spacing: Theme.gap
+
+        Icon {
+            Layout.leftMargin: 8
+            name: "logo"
+            size: 18
+            color: Theme.accent
+        }
+        Heading {
+            text: qsTr("Biotope")
+            font.pixelSize: Theme.headingSize
+        }
+        BodyText {
+            Layout.fillWidth: true
+            Layout.leftMargin: 4
+            text: qsTr("Pick a world to watch it live")
+            color: Theme.muted
+        }
+        PushButton {
+            objectName: "backToRun"
+            visible: root.bench.session.open
+            primary: true
+            iconName: "right"
+            text: qsTr("Back to the run")
+            onClicked: root.pageAsked("run")
+        }
+        PushButton {
+            objectName: "openFile"
+            iconName: "folder"
+            text: qsTr("Open…")
+            tip: qsTr("Open a config, a saved run or a pattern")
+            keys: root.bench.keys(StandardKey.Open)
+            onClicked: root.dialogs.open()
+        }
+        PushButton {
+            objectName: "experiments"
+            iconName: "flask"
+            text: qsTr("Experiments")
+            onClicked: root.pageAsked("experiments")
+        }
+        PushButton {
+            iconName: "plug"
+            text: qsTr("Open plugins folder")
+            onClicked: root.bench.plugins.showFolder()
+        }
+        ThemeButton {}
+    }
+    Flickable {
+        id: scroll
+
+        function reveal(item) {
+            const top = item.mapToItem(contentItem, 0, 0).y
+            contentY = Math.max(0, Math.min(top - 16, Math.max(contentY, top + item.height + 16 - height)))
+        }
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        contentHeight: column.height + 56
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        T.ScrollBar.vertical: Scroller {}
+
+        Column {
+            id: column
+            x: Math.round((scroll.width - width) / 2)
+            y: 24
+            width: Math.min(scroll.width - 56, 1560)
+            spacing: 28
+
+            RecentFiles {
+                width: column.width
+                files: root.bench.files
+            }
+            Repeater {
+                model: root.bench.gallery.sections
+
+                PluginSection {
+                    width: column.width
+                    bench: root.bench
+                    onReached: card => scroll.reveal(card)
+                }
+            }
+            BodyText {
+                width: column.width
+                topPadding: 80
+                visible: root.bench.gallery.sections.length === 0
+                text: root.bench.plugins.ready ? qsTr("No rule sets were found. Drop a plugin's library on this window to install it.")
+                                               : qsTr("Looking for rule sets…")
+                color: Theme.muted
+                horizontalAlignment: Text.AlignHCenter
+            }
+            RefusedLibraries {
+                width: column.width
+                libraries: root.bench.gallery.refused
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Biotope
+
+// What the plugin says about an agent, such as its genome as a program.
+ColumnLayout {
+    id: root
+
+    required property Inspector inspector
+    required property var lines
+
+    visible: lines.length > 0 || inspector.foldedCount > 0
+    spacing: 4
+
+    Divider { Layout.topMargin: 6 }
+    RowLayout {
+        spacing: 4
+
+        Icon {
+            name: "play"
+            size: 12
+            color: Theme.accent
+        }
+        Caption { text: qsTr("next") }
+        Swatch {
+            Layout.leftMargin: 6
+            color: Qt.alpha(Theme.accent, 0.35)
+        }
+        Caption {
+            Layout.fillWidth: true
+            Layout.preferredHeight: 22
+            text: qsTr("ran last turn")
+        }
+        Caption { text: qsTr("times run") }
+    }
+    ListView {
+        id: list
+        objectName: "explanation"
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        model: root.lines.length
+        clip: true
+        activeFocusOnTab: true
+        boundsBehavior: Flickable.StopAtBounds
+        T.ScrollBar.vertical: Scroller {}
+        Accessible.role: Accessible.List
+        Accessible.name: qsTr("Explanation")
+
+        delegate: Rectangle {
+            id: row
+
+            required property int index
+            readonly property var line: root.lines[index] ?? {label: "", text: "", uses: "", share: 0, current: false}
+
+            objectName: "line" + index
+            width: list.width
+            height: Math.max(22, words.implicitHeight + 6)
+            color: line.recent ? Theme.accentWash : list.activeFocus && ListView.isCurrentItem ? Theme.hover : "transparent"
+
+            Icon {
+                y: 5
+                visible: row.line.current
+                name: "play"
+                size: 12
+                color: Theme.accent
+            }
+            Caption {
+                id: label
+                x: 12
+                width: Math.max(18, Math.min(implicitWidth, 90))
+                height: 22
+                text: row.line.label
+                horizontalAlignment: Text.AlignRight
+            }
+            BodyText {
+                id: words
+                x: label.x + label.width + 8
+                y: 3
+                width: row.width - x - 44
+                text: row.line.text
+                color: row.line.folded ? Theme.faint : Theme.text
+                font.pixelSize: 12
+                font.weight: row.line.current ? Font.DemiBold : Font.Normal
+                wrapMode: Text.Wrap
+            }
+            Rectangle {
+                x: row.width - width - 10
+                y: 18
+                width: Math.ceil(30 * row.line.share)
+                height: 2
+                color: Theme.accent
+            }
+            Caption {
+                x: row.width - width - 10
+                height: 20
+                text: row.line.uses
+            }
+        }
+    }
+    Check {
+        objectName: "unfold"
+        visible: root.inspector.foldedCount > 0
+        text: qsTr("Show the %1 that can never run").arg(root.inspector.foldedCount)
+        checked: root.inspector.unfolded
+        onToggled: root.inspector.unfolded = checked
+    }
+}

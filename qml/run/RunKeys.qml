@@ -1,0 +1,52 @@
+import QtQuick
+import Biotope
+
+// The run's keys. Those without a modifier arrive only if the control that has the focus has no use for them.
+Item {
+    id: root
+
+    required property Workbench bench
+    required property FileDialogs dialogs
+    readonly property Transport transport: bench.transport
+
+    signal helpAsked
+
+    onVisibleChanged: if (visible) forceActiveFocus()
+
+    Keys.onPressed: event => {
+        if (Window.activeFocusItem instanceof TextInput || event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier))
+            return
+        const shifted = event.modifiers & Qt.ShiftModifier
+        switch (event.key) {
+        case Qt.Key_Space: transport.toggle(); break
+        case Qt.Key_Right: shifted ? bench.tools.nudge(1, 0) : transport.step(); break
+        case Qt.Key_Left: shifted ? bench.tools.nudge(-1, 0) : transport.stepBack(); break
+        case Qt.Key_Up: if (shifted) bench.tools.nudge(0, -1); break
+        case Qt.Key_Down: if (shifted) bench.tools.nudge(0, 1); break
+        case Qt.Key_Return: if (shifted) bench.tools.use(); break
+        case Qt.Key_R: transport.seek(0); break
+        case Qt.Key_Plus:
+        case Qt.Key_Equal: transport.speed += 1 / 16; break
+        case Qt.Key_Minus: transport.speed -= 1 / 16; break
+        case Qt.Key_F: bench.scene.fit(); break
+        case Qt.Key_P: bench.tools.tool = Tools.Pan; break
+        case Qt.Key_Escape:
+        case Qt.Key_I: bench.tools.tool = Tools.Inspect; break
+        case Qt.Key_B: bench.tools.tool = Tools.Brush; break
+        case Qt.Key_E: bench.tools.tool = Tools.Erase; break
+        case Qt.Key_S: bench.tools.tool = Tools.Stamp; break
+        case Qt.Key_Question: helpAsked(); break
+        default: return
+        }
+        event.accepted = true
+    }
+
+    Shortcut { enabled: root.visible; sequences: [StandardKey.Save]; onActivated: root.dialogs.saveRun() }
+    Shortcut { enabled: root.visible; sequence: "Ctrl+Alt+S"; onActivated: root.dialogs.saveConfig() }
+    Shortcut { enabled: root.visible; sequences: [StandardKey.Undo]; onActivated: root.transport.undo() }
+    Shortcut { enabled: root.visible; sequences: [StandardKey.Redo]; onActivated: root.transport.redo() }
+    Shortcut { enabled: root.visible; sequences: [StandardKey.Copy]; onActivated: root.bench.inspector.copy() }
+    Shortcut { enabled: root.visible; sequences: [StandardKey.Paste]; onActivated: root.bench.tools.paste() }
+    Shortcut { enabled: root.visible; sequences: [StandardKey.ZoomIn, "Ctrl+="]; onActivated: root.bench.scene.zoom(1.5) }
+    Shortcut { enabled: root.visible; sequences: [StandardKey.ZoomOut]; onActivated: root.bench.scene.zoom(1 / 1.5) }
+}

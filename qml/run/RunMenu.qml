@@ -1,0 +1,91 @@
+import QtQuick
+import Biotope
+
+PushButton {
+    id: root
+
+    required property Workbench bench
+    required property FileDialogs dialogs
+
+    signal helpAsked
+
+    objectName: "menu"
+    iconName: "menu"
+    text: qsTr("File")
+    onClicked: menu.open()
+
+    PopupMenu {
+        id: menu
+        x: root.width - width
+        y: root.height + 4
+        width: 280
+
+        MenuEntry {
+            iconName: "folder"
+            text: qsTr("Open…")
+            keys: root.bench.keys(StandardKey.Open)
+            onTriggered: root.dialogs.open()
+        }
+        MenuEntry {
+            objectName: "saveRun"
+            iconName: "save"
+            text: qsTr("Save run…")
+            keys: root.bench.keys(StandardKey.Save)
+            onTriggered: root.dialogs.saveRun()
+        }
+        MenuEntry {
+            objectName: "saveConfig"
+            text: qsTr("Save config…")
+            keys: root.bench.keys("Ctrl+Alt+S")
+            onTriggered: root.dialogs.saveConfig()
+        }
+        MenuRule {}
+        MenuEntry {
+            objectName: "exportMetrics"
+            iconName: "chart"
+            text: qsTr("Export metrics as CSV…")
+            onTriggered: root.dialogs.exportMetrics()
+        }
+        MenuEntry {
+            objectName: "exportPicture"
+            iconName: "image"
+            text: qsTr("Export the world as PNG…")
+            onTriggered: root.dialogs.exportPicture()
+        }
+        MenuEntry {
+            objectName: "exportGif"
+            text: qsTr("Export an animated GIF…")
+            onTriggered: gif.open()
+        }
+        MenuRule {}
+        MenuEntry {
+            iconName: "paste"
+            text: qsTr("Paste an agent or a pattern")
+            keys: root.bench.keys(StandardKey.Paste)
+            onTriggered: root.bench.tools.paste()
+        }
+        MenuEntry {
+            objectName: "placeAgent"
+            text: qsTr("Place a saved agent…")
+            onTriggered: root.dialogs.loadAgent()
+        }
+        MenuEntry {
+            objectName: "startAfresh"
+            iconName: "reset"
+            text: qsTr("Start afresh with these parameters")
+            onTriggered: root.bench.transport.startAfresh()
+        }
+        MenuRule {}
+        MenuEntry {
+            iconName: "help"
+            text: qsTr("Keys")
+            keys: "?"
+            onTriggered: root.helpAsked()
+        }
+    }
+    GifSheet {
+        id: gif
+        bench: root.bench
+        dialogs: root.dialogs
+    }
+}

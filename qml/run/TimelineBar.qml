@@ -1,0 +1,68 @@
+import QtQuick
+import QtQuick.Layouts
+import Biotope
+
+Bar {
+    id: root
+
+    required property Workbench bench
+    readonly property Session session: bench.session
+    readonly property Transport transport: bench.transport
+
+    implicitHeight: 44
+    atFoot: true
+    spacing: Theme.gap
+    enabled: session.failure === ""
+
+    Caption {
+        Layout.leftMargin: 4
+        text: qsTr("Timeline")
+    }
+    Track {
+        id: track
+        objectName: "timeline"
+        Layout.fillWidth: true
+        to: Math.max(1, root.transport.furthest)
+        // Round steps are the easiest to hit; the arrow keys reach the others.
+        stepSize: Math.pow(10, Math.max(0, Math.floor(Math.log10(to / 100))))
+        snapMode: Track.SnapAlways
+        onMoved: root.transport.seek(position > 0.998 ? root.transport.furthest : Math.min(value, root.transport.furthest))
+        Accessible.name: qsTr("Timeline")
+
+        Binding on value {
+            when: !track.pressed
+            value: Math.min(root.transport.position, track.to)
+            restoreMode: Binding.RestoreNone
+        }
+        Repeater {
+            model: root.transport.marks
+
+            Swatch {
+                required property double modelData
+
+                objectName: "mark"
+                x: 7 + (track.width - 14) * modelData / track.to - width / 2
+                y: -2
+                width: 7
+                height: 7
+                radius: 1
+                visible: modelData <= track.to
+                shape: 2
+                color: Theme.warning
+            }
+        }
+    }
+    Caption {
+        Layout.preferredWidth: Math.max(44, 7 * text.length)
+        text: root.transport.counted(root.transport.furthest)
+    }
+    PushButton {
+        objectName: "fork"
+        enabled: root.session.branchCount < 2
+        iconName: "fork"
+        text: qsTr("Fork")
+        tip: qsTr("Copy the run from this step, change the copy, and watch both")
+        onClicked: root.transport.fork()
+    }
+    // LuckButton { session: root.session }
+}

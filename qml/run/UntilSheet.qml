@@ -1,0 +1,93 @@
+import QtQuick
+import QtQuick.Layouts
+import Biotope
+
+Sheet {
+    id: sheet
+
+    required property Transport transport
+    property string refusal
+
+    function toStep() { transport.runUntil(step.text) }
+    function toCondition() { transport.runUntil(metric.currentText + relation.currentValue + threshold.text) }
+
+    implicitWidth: 520
+    title: qsTr("Run until")
+    message: qsTr("It runs at full speed, and pauses at the first step where this holds.")
+    onOpened: {
+        refusal = ""
+        step.text = (Math.floor(transport.position / Math.max(1, transport.plannedSteps)) + 1) * transport.plannedSteps
+        step.selectAll()
+        step.forceActiveFocus()
+    }
+    buttons: PushButton {
+        text: qsTr("Cancel")
+        onClicked: sheet.close()
+    }
+
+    RowLayout {
+        spacing: Theme.gap
+
+        BodyText {
+            Layout.fillWidth: true
+            text: qsTr("The step is")
+        }
+        InputField {
+            id: step
+            objectName: "untilStep"
+            onAccepted: sheet.toStep()
+            Accessible.name: qsTr("Step")
+        }
+        PushButton {
+            primary: !threshold.activeFocus
+            text: qsTr("Run")
+            onClicked: sheet.toStep()
+            Accessible.name: qsTr("Run until the step")
+        }
+    }
+    Divider {}
+    RowLayout {
+        enabled: metric.count > 0
+        spacing: Theme.gap
+
+        Choice {
+            id: metric
+            objectName: "untilMetric"
+            Layout.fillWidth: true
+            model: sheet.transport.metrics
+            Accessible.name: qsTr("Metric")
+        }
+        Choice {
+            id: relation
+            implicitWidth: 104
+            textRole: "text"
+            valueRole: "sign"
+            model: [{text: qsTr("is at least"), sign: ">="}, {text: qsTr("is at most"), sign: "<="}, {text: qsTr("equals"), sign: "=="}]
+            Accessible.name: qsTr("Comparison")
+        }
+        InputField {
+            id: threshold
+            objectName: "untilValue"
+            placeholderText: qsTr("value")
+            onAccepted: sheet.toCondition()
+        }
+        PushButton {
+            primary: threshold.activeFocus
+            text: qsTr("Run")
+            onClicked: sheet.toCondition()
+            Accessible.name: qsTr("Run until the condition holds")
+        }
+    }
+    Problem {
+        objectName: "untilRefusal"
+        text: sheet.refusal
+    }
+    Connections {
+        target: sheet.transport
+        function onGoalAnswered(refusal) {
+            sheet.refusal = refusal
+            if (!refusal)
+                sheet.close()
+        }
+    }
+}

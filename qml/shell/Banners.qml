@@ -1,0 +1,73 @@
+import QtQuick
+import QtQuick.Layouts
+import Biotope
+
+ColumnLayout {
+    id: root
+
+    required property Workbench bench
+    readonly property Session session: bench.session
+
+    spacing: 0
+
+    Banner {
+        objectName: "orphanBanner"
+        visible: root.bench.files.orphanTime !== ""
+        text: qsTr("Biotope did not close properly. Your run was autosaved at %1.").arg(root.bench.files.orphanTime)
+
+        PushButton {
+            objectName: "recoverOrphan"
+            primary: true
+            text: qsTr("Go on from the autosave")
+            onClicked: root.bench.files.recoverOrphan()
+        }
+        PushButton {
+            text: qsTr("Discard it")
+            onClicked: root.bench.files.discardOrphan()
+        }
+    }
+    Banner {
+        objectName: "failureBanner"
+        visible: root.session.failure !== ""
+        tone: Theme.danger
+        iconName: "warning"
+        text: qsTr("The run has stopped: %1").arg(root.session.failure)
+
+        PushButton {
+            objectName: "recover"
+            primary: true
+            enabled: !root.session.opening
+            text: qsTr("Go back to the last snapshot")
+            onClicked: root.session.recover()
+        }
+    }
+    Banner {
+        visible: root.session.silent
+        tone: Theme.warning
+        iconName: "warning"
+        text: qsTr("The rule set has not answered for a while. It may be busy with a big world, or stuck.")
+
+        PushButton {
+            objectName: "stop"
+            iconName: "stop"
+            text: qsTr("Stop")
+            onClicked: root.session.stop()
+        }
+    }
+    Banner {
+        visible: root.bench.gallery.rebuilt
+        iconName: "plug"
+        text: qsTr("This run's plugin has been rebuilt. The run still uses the build that it started with.")
+
+        PushButton {
+            objectName: "reload"
+            primary: true
+            text: qsTr("Reload and restart")
+            onClicked: root.bench.transport.reload()
+        }
+        PushButton {
+            text: qsTr("Not now")
+            onClicked: root.bench.gallery.rebuilt = false
+        }
+    }
+}

@@ -1,0 +1,37 @@
+import QtQuick
+import Biotope
+
+// The session's passing notices.
+Card {
+    id: toast
+
+    required property Session session
+
+    anchors.horizontalCenter: parent.horizontalCenter
+    anchors.bottom: parent.bottom
+    anchors.bottomMargin: 120
+    width: label.width + 28
+    height: label.height + 18
+    visible: timer.running
+
+    BodyText {
+        id: label
+        objectName: "notice"
+        anchors.centerIn: parent
+        width: Math.min(implicitWidth, 560)
+        wrapMode: Text.Wrap
+        maximumLineCount: 5
+        Accessible.role: Accessible.AlertMessage
+    }
+    Timer {
+        id: timer
+        interval: 2500 + 50 * label.text.length
+    }
+    Connections {
+        target: toast.session
+        function onNotice(text) {
+            label.text = text
+            timer.restart()
+        }
+    }
+}

@@ -1,0 +1,62 @@
+import QtQuick
+import QtQuick.Layouts
+import Biotope
+
+// One branch's world over its legend, and under its name if there are two.
+Item {
+    id: pane
+
+    required property Workbench bench
+    required property int branch
+    // The same in both panes, since they share one viewport.
+    required property real legendHeight
+    readonly property real wantedLegendHeight: legend.implicitHeight
+    readonly property Session session: bench.session
+    readonly property bool active: session.activeBranch === branch
+
+    RowLayout {
+        id: header
+        x: 2
+        width: pane.width - 8
+        height: visible ? 40 : 0
+        visible: pane.session.branchCount > 1
+        spacing: 0
+
+        Tab {
+            objectName: "branch" + pane.branch
+            autoExclusive: false
+            text: pane.branch === 0 ? qsTr("A  ·  original") : qsTr("B  ·  fork")
+            checked: pane.active
+            onClicked: {
+                checked = Qt.binding(() => pane.active)
+                pane.session.activeBranch = pane.branch
+            }
+        }
+        Caption {
+            Layout.fillWidth: true
+            text: pane.active ? qsTr("changes go here") : ""
+            color: Theme.accent
+        }
+        IconButton {
+            objectName: "closeBranch" + pane.branch
+            iconName: "close"
+            tip: qsTr("Close this branch, and keep the other")
+            onClicked: pane.bench.transport.keep(1 - pane.branch)
+        }
+    }
+    WorldArea {
+        y: header.height
+        width: pane.width
+        height: pane.height - header.height - pane.legendHeight
+        bench: pane.bench
+        branch: pane.branch
+    }
+    Legend {
+        id: legend
+        anchors.bottom: parent.bottom
+        width: pane.width
+        height: pane.legendHeight
+        scene: pane.bench.scene
+        branch: pane.branch
+    }
+}

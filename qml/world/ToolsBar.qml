@@ -1,0 +1,84 @@
+import QtQuick
+import QtQuick.Layouts
+import Biotope
+
+Bar {
+    id: root
+
+    required property Workbench bench
+    required property FileDialogs dialogs
+    readonly property Tools tools: bench.tools
+    readonly property bool painting: tools.tool >= Tools.Brush
+    readonly property bool roomy: width >= 720
+
+    implicitHeight: 40
+    spacing: 2
+
+    Repeater {
+        model: [
+            {tool: Tools.Pan, icon: "pan", keys: "P", tip: qsTr("Pan")},
+            {tool: Tools.Inspect, icon: "inspect", keys: "I", tip: qsTr("Inspect an agent")},
+            {tool: Tools.Brush, icon: "brush", keys: "B", tip: qsTr("Paint")},
+            {tool: Tools.Erase, icon: "erase", keys: "E", tip: qsTr("Erase")},
+            {tool: Tools.Stamp, icon: "stamp", keys: "S", tip: qsTr("Stamp a pattern")}
+        ]
+
+        IconButton {
+            required property var modelData
+
+            objectName: "tool:" + modelData.icon
+            iconName: modelData.icon
+            tip: modelData.tip
+            keys: modelData.keys
+            checked: root.tools.tool === modelData.tool
+            onClicked: root.tools.tool = modelData.tool
+        }
+    }
+    ToolOptions {
+        Layout.leftMargin: 6
+        visible: root.painting
+        bench: root.bench
+        dialogs: root.dialogs
+    }
+    Spring {}
+    RowLayout {
+        Layout.fillWidth: false
+        Layout.rightMargin: 6
+        visible: layers.count > 1 && (root.roomy || !root.painting)
+        spacing: 6
+
+        Caption { text: qsTr("Colour by") }
+        Choice {
+            id: layers
+            objectName: "layer"
+            implicitWidth: 108
+            model: root.bench.scene.layers
+            currentIndex: count > 0 ? root.bench.scene.layer : -1
+            onActivated: index => root.bench.scene.layer = index
+            Accessible.name: qsTr("Colour by")
+        }
+    }
+    IconButton {
+        objectName: "undo"
+        enabled: root.bench.transport.canUndo
+        iconName: "undo"
+        tip: qsTr("Undo the last change, and go back to its step")
+        keys: root.bench.keys(StandardKey.Undo)
+        onClicked: root.bench.transport.undo()
+    }
+    IconButton {
+        objectName: "redo"
+        enabled: root.bench.transport.canRedo
+        iconName: "redo"
+        tip: qsTr("Redo")
+        keys: root.bench.keys(StandardKey.Redo)
+        onClicked: root.bench.transport.redo()
+    }
+    IconButton {
+        objectName: "fit"
+        iconName: "fit"
+        tip: qsTr("Fit the world")
+        keys: "F"
+        onClicked: root.bench.scene.fit()
+    }
+}

@@ -1,0 +1,95 @@
+import QtQuick
+import Biotope
+
+Item {
+    id: area
+
+    required property Workbench bench
+    required property int branch
+    readonly property Scene scene: bench.scene
+    readonly property Tools tools: bench.tools
+    readonly property Inspector inspector: bench.inspector
+    readonly property bool painting: tools.tool >= Tools.Brush
+    readonly property real pixelRatio: Screen.devicePixelRatio
+    readonly property string finished: bench.transport.endings[branch] ?? ""
+
+    function measure() {
+        if (branch === 0)
+            scene.resize(width, height, pixelRatio)
+    }
+
+    objectName: "world" + branch
+    clip: true
+    onWidthChanged: measure()
+    onHeightChanged: measure()
+    onPixelRatioChanged: measure()
+    Accessible.role: Accessible.Canvas
+    Accessible.name: qsTr("The world")
+
+    Rectangle {
+        x: area.scene.bounds.x - 1
+        y: area.scene.bounds.y - 1
+        width: area.scene.bounds.width + 2
+        height: area.scene.bounds.height + 2
+        color: Theme.ground
+        border.color: Theme.line
+    }
+    WorldView {
+        anchors.fill: parent
+        scene: area.scene
+        branch: area.branch
+    }
+    ToolPreview {
+        anchors.fill: parent
+        visible: area.painting && (pointer.containsMouse || pointer.pressed)
+        opacity: 0.65
+        tools: area.tools
+        colour: area.tools.tool === Tools.Erase ? Theme.muted : area.scene.kinds[area.tools.kind]?.colour ?? Theme.muted
+    }
+    CellMark {
+        visible: area.tools.pointing && area.tools.tool !== Tools.Pan && (area.scene.cellSize >= 8 || !pointer.containsMouse)
+        scene: area.scene
+        cell: area.tools.cell
+        border.color: Theme.muted
+        border.width: 1
+    }
+    CellMark {
+        objectName: "selection"
+        visible: area.inspector.present && area.inspector.branch === area.branch
+        scene: area.scene
+        cell: area.inspector.cell
+        reach: 4
+        border.color: Theme.text
+        border.width: 2
+    }
+    MouseArea {
+        id: pointer
+        anchors.fill: parent
+        acceptedButtons: Qt.LeftButton | Qt.RightButton | Qt.MiddleButton
+        hoverEnabled: true
+        cursorShape: area.painting ? Qt.CrossCursor : area.tools.tool !== Tools.Pan ? Qt.ArrowCursor
+                   : pressed ? Qt.ClosedHandCursor : Qt.OpenHandCursor
+        onPressed: mouse => area.tools.press(area.branch, mouse.x, mouse.y, mouse.button !== Qt.LeftButton)
+        onPositionChanged: mouse => area.tools.move(mouse.x, mouse.y)
+        onReleased: area.tools.release()
+        onCanceled: area.tools.release()
+        onExited: area.tools.leave()
+        onWheel: wheel => area.scene.zoomAt(Math.pow(1.25, wheel.angleDelta.y / 120), wheel.x, wheel.y)
+    }
+    Card {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 24
+        width: ending.width + 24
+        height: ending.height + 14
+        visible: area.finished !== ""
+
+        BodyText {
+            id: ending
+            objectName: "finished"
+            anchors.centerIn: parent
+            width: Math.min(implicitWidth, area.width - 56)
+            text: qsTr("Finished: %1").arg(area.finished)
+            wrapMode: Text.Wrap
+        }
+    }
+}

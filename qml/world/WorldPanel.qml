@@ -1,0 +1,45 @@
+import QtQuick
+import Biotope
+
+Item {
+    id: root
+
+    required property Workbench bench
+    required property FileDialogs dialogs
+    readonly property bool forked: bench.session.branchCount > 1
+
+    ToolsBar {
+        id: tools
+        width: root.width
+        bench: root.bench
+        dialogs: root.dialogs
+    }
+    Row {
+        y: tools.height
+        spacing: 1
+
+        BranchPane {
+            id: first
+            width: root.forked ? Math.floor((root.width - 1) / 2) : root.width
+            height: root.height - tools.height
+            bench: root.bench
+            branch: 0
+            legendHeight: Math.max(first.wantedLegendHeight, root.forked ? second.wantedLegendHeight : 0)
+        }
+        BranchPane {
+            id: second
+            width: first.width
+            height: first.height
+            visible: root.forked
+            bench: root.bench
+            branch: 1
+            legendHeight: first.legendHeight
+        }
+    }
+    Divider {
+        x: first.width
+        y: tools.height
+        height: first.height
+        visible: root.forked
+    }
+}
