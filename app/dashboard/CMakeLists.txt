@@ -4,6 +4,7 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Quick QuickControls2 Svg Widgets)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 file(GLOB headers CONFIGURE_DEPENDS */*.hpp)
@@ -35,6 +36,6 @@ endif()
 
 qt_add_executable(biotope-dashboard WIN32 main.cpp)
 target_link_libraries(biotope-dashboard PRIVATE biotope_dashboard biotope_dashboardplugin)
-add_dependencies(biotope-dashboard biotope-worker)
+add_dependencies(biotope-dashboard biotope-worker biotope_plugins)
 biotope_warnings(biotope-dashboard)
 install(TARGETS biotope-dashboard)

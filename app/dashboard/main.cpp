@@ -18,7 +18,8 @@ int main(int argc, char** argv) try {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"plugin-dir", tr("Look for plugins in this folder first."), "folder"});
-    parser.addPositionalArgument("source", tr("A config, saved run, pattern, preset or plugin, to open paused."), "[source]");
+    parser.addPositionalArgument("source", tr("A config, saved run, pattern, preset or plugin, to open paused."),
+                                 "[source]");
     parser.process(application);
     if (parser.positionalArguments().size() > 1) parser.showHelp(2);
 

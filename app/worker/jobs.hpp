@@ -15,4 +15,10 @@ void describe_job(Channel& channel, const Plugin& plugin);
 /// Runs a BatchRequest: see core/run/batch.hpp.
 void batch_job(Channel& channel, const Plugin& plugin);
 
+/// The dashboard's run: see session_job.cpp.
+void session_job(Channel& channel, const Plugin& plugin);
+
+/// Sends a "thumbnail" for each preset.
+void thumbnail_job(Channel& channel, const Plugin& plugin);
+
 }  // namespace biotope

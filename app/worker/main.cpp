@@ -14,6 +14,8 @@ using Job = void (*)(Channel&, const Plugin&);
 
 const std::map<std::string, Job> jobs{
     {"probe", probe_job},
+    {"session", session_job},
+    {"thumbnails", thumbnail_job},
     {"describe", describe_job},
     {"batch", batch_job},
 };

@@ -17,7 +17,6 @@ constexpr std::size_t most_field_values = 100'000;
 int number(const Value& value) { return static_cast<int>(value.integer()); }
 std::uint64_t count(const Value& value) { return static_cast<std::uint64_t>(value.integer()); }
 Colour colour(const Value& value) { return {static_cast<std::uint32_t>(value.integer())}; }
-Value list_of(const std::vector<std::string>& texts) { return Value::list({texts.begin(), texts.end()}); }
 
 ConfigText text_in(const Message& request) {
     ConfigText text{.name = request.body["name"].text(), .bytes = request.bytes, .limited = false};
@@ -81,9 +80,9 @@ private:
         } catch (const PluginFailure&) {
             throw;
         } catch (const Refusal& refusal) {
-            reply.body.add("refusal", list_of({refusal.cause(), refusal.path(), refusal.place()}));
+            reply.body.add("refusal", Value::list({refusal.cause(), refusal.path(), refusal.place()}));
         } catch (const std::runtime_error& error) {
-            reply.body.add("refusal", list_of({error.what(), "", ""}));
+            reply.body.add("refusal", Value::list({error.what(), "", ""}));
         }
         if (!ticket.is_none()) channel_.send(reply);
     }
@@ -154,7 +153,8 @@ private:
             futures_.activate(count(body["branch"]));
         } else if (type == "select") {
             arrive();
-            reporter_.select(body.find("x") ? std::optional(Point{number(body["x"]), number(body["y"])}) : std::nullopt);
+            reporter_.select(body.find("x") ? std::optional(Point{number(body["x"]), number(body["y"])})
+                                            : std::nullopt);
         } else if (type == "apply") {
             arrive();
             const Run& run = futures_.active().run();
@@ -185,7 +185,7 @@ private:
         const Value& body = request.body;
         const Run& run = (body.find("branch") ? futures_.at(count(body["branch"])) : futures_.active()).run();
         if (request.type == "check") {
-            reply.body.add("warnings", list_of(read_config(text_in(request), {}, run.plugin()).warnings));
+            reply.body.add("warnings", to_value(read_config(text_in(request), {}, run.plugin()).warnings));
         } else if (request.type == "field") {
             reply.bytes = field_values(run.simulation(), number(body["kind"]), body["field"].text());
         } else if (request.type == "save") {
@@ -250,7 +250,8 @@ void session_job(Channel& channel, const Plugin& plugin) {
         .threads = number(request["threads"]), .history = true, .lineage = true, .progress = channel.progress()};
     OpenedRun opened = open_run(plugin, source_from(request["source"]), options);
     SessionJob job(channel, Timeline(std::move(opened.run), options), path_from(request["autosave"].text()));
-    channel.send({"opened", Value::record({{"about", to_value(plugin.about())}, {"warnings", list_of(opened.warnings)}})});
+    channel.send(
+        {"opened", Value::record({{"about", to_value(plugin.about())}, {"warnings", to_value(opened.warnings)}})});
     job.serve();
 }
 

@@ -24,7 +24,8 @@ struct Film {
     void check(std::uint64_t furthest) const;
 };
 
-/// Writes a file from a stretch of a timeline by replaying it apart, a batch at a time. Dropped early, it leaves no file.
+/// Writes a file from a stretch of a timeline by replaying it apart, a batch at a time. Dropped early, it leaves no
+/// file.
 class Export {
 public:
     /// So that a spreadsheet opens the file.

@@ -87,7 +87,8 @@ std::vector<std::uint32_t> cell_colours(const Frame& frame, const std::vector<Ki
     for (std::size_t i = 0; i < colours.size(); ++i) colours[i] = of_kind[frame.kinds[i]];
     for (std::size_t i = 0; i < frame.shades.size(); ++i) {
         const std::uint8_t shade = frame.shades[i];
-        if (shade != Frame::own_colour) colours[i] = shade == Frame::dimmed ? mix(ground, colours[i], 56) : of_shade[shade];
+        if (shade != Frame::own_colour)
+            colours[i] = shade == Frame::dimmed ? mix(ground, colours[i], 56) : of_shade[shade];
     }
     return colours;
 }
@@ -168,7 +169,8 @@ Picture paint(const Frame& frame, const std::vector<Kind>& kinds, PaintStyle sty
     }
 
     std::array<std::vector<std::uint16_t>, 3> covers;
-    if (style.shapes) covers = {coverage(Shape::square, cell), coverage(Shape::disc, cell), coverage(Shape::diamond, cell)};
+    if (style.shapes)
+        covers = {coverage(Shape::square, cell), coverage(Shape::disc, cell), coverage(Shape::diamond, cell)};
     const std::uint32_t grid = mix(style.ground, 0xff8090a4, 34);
     picture.pixels.resize(static_cast<std::size_t>(picture.width) * picture.height);
     std::uint32_t* out = picture.pixels.data();
@@ -180,7 +182,8 @@ Picture paint(const Frame& frame, const std::vector<Kind>& kinds, PaintStyle sty
             if (!style.shapes || line == cell - 1) continue;
             out[cell - 1] = grid;
             if (frame.kinds[i] == 0) continue;
-            const std::uint16_t* cover = &covers[static_cast<std::size_t>(kinds[frame.kinds[i] - 1].shape)][line * cell];
+            const std::uint16_t* cover =
+                &covers[static_cast<std::size_t>(kinds[frame.kinds[i] - 1].shape)][line * cell];
             for (int x = 0; x + 1 < cell; ++x) {
                 if (cover[x] != 256) out[x] = mix(style.ground, colours[i], cover[x]);
             }
@@ -194,7 +197,8 @@ Colour scale_colour(double share) {
     constexpr std::array<std::uint32_t, 7> stops{0x46327e, 0x365c8d, 0x277f8e, 0x1fa187, 0x4ac16d, 0xa0da39, 0xfde725};
     const double place = share * (stops.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
-    return {mix(stops[below], stops[below + 1], static_cast<std::uint32_t>(256 * (place - static_cast<double>(below))))};
+    return {
+        mix(stops[below], stops[below + 1], static_cast<std::uint32_t>(256 * (place - static_cast<double>(below))))};
 }
 
 Colour category_colour(std::uint64_t category) { return {category_colours[category % category_colours.size()]}; }

@@ -37,9 +37,9 @@ Message to_message(const Frame& frame);
 Frame frame_from(const Message& message);
 
 struct PaintStyle {
-    int cell = 1;               ///< in pixels
-    std::uint32_t ground = 0;   ///< 0xAARRGGBB, premultiplied, as the picture is
-    bool shapes = false;        ///< draws grid lines, and each kind in its shape
+    int cell = 1;              ///< in pixels
+    std::uint32_t ground = 0;  ///< 0xAARRGGBB, premultiplied, as the picture is
+    bool shapes = false;       ///< draws grid lines, and each kind in its shape
 };
 
 Picture paint(const Frame& frame, const std::vector<Kind>& kinds, PaintStyle style);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include <biotope/state.hpp>
+#include "core/base/bytes.hpp"
 
 namespace biotope {
 
@@ -16,7 +16,8 @@ void GenotypeCounts::add(std::uint64_t step, const std::map<std::uint64_t, std::
                          const Lineage& lineage) {
     Sample sample{step, {counts.begin(), counts.end()}};
     if (sample.counts.size() > most_genotypes) {
-        std::stable_sort(sample.counts.begin(), sample.counts.end(), [](auto a, auto b) { return a.second > b.second; });
+        std::stable_sort(sample.counts.begin(), sample.counts.end(),
+                         [](auto a, auto b) { return a.second > b.second; });
         sample.counts.resize(most_genotypes);
         std::sort(sample.counts.begin(), sample.counts.end());
     }
@@ -69,7 +70,7 @@ std::string GenotypeCounts::to_bytes() const {
 }
 
 GenotypeCounts GenotypeCounts::from_bytes(std::string_view bytes) {
-    Reader in({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
+    Reader in(bytes_of(bytes));
     const auto next = [&] { return in.read<std::uint64_t>(); };
     GenotypeCounts made;
     made.spacing_ = next();

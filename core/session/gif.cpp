@@ -70,7 +70,8 @@ void GifFile::add(const Picture& picture) {
     Palette palette;
     std::vector<GifPixelType> indices(picture.pixels.size());
     for (std::size_t i = 0; i < indices.size(); ++i) {
-        indices[i] = i > 0 && picture.pixels[i] == picture.pixels[i - 1] ? indices[i - 1] : palette.index_of(picture.pixels[i]);
+        indices[i] =
+            i > 0 && picture.pixels[i] == picture.pixels[i - 1] ? indices[i - 1] : palette.index_of(picture.pixels[i]);
     }
     const GraphicsControlBlock control{DISPOSE_DO_NOT, false, delay_, NO_TRANSPARENT_COLOR};
     std::array<GifByteType, 4> block{};

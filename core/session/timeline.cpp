@@ -40,15 +40,18 @@ Timeline Timeline::fork() const {
 }
 
 Run Timeline::replay_towards(std::uint64_t step) const {
-    return {run_.plugin(), run_.config(), snapshots_.nearest(step), {},
+    return {run_.plugin(),
+            run_.config(),
+            snapshots_.nearest(step),
+            {},
             {.threads = options_.threads, .progress = options_.progress}};
 }
 
 Run::Stop Timeline::advance(const Goal& goal, Run::Clock::time_point deadline) {
     for (;;) {
         const auto began = Run::Clock::now();
-        const auto snapshot_after = std::max<Run::Clock::duration>(least_work_between_snapshots,
-                                                                   work_per_snapshot_cost * snapshot_cost_);
+        const auto snapshot_after =
+            std::max<Run::Clock::duration>(least_work_between_snapshots, work_per_snapshot_cost * snapshot_cost_);
         Goal leg = goal;
         if (has_lineage_) leg.step = std::min(goal.step, genotypes_.next_due(step() + 1));
         const Run::Stop stop = run_.advance(leg, std::min(deadline, began + snapshot_after - work_since_snapshot_));

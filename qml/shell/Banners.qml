@@ -42,10 +42,11 @@ ColumnLayout {
         }
     }
     Banner {
-        visible: root.session.silent
+        objectName: "silenceBanner"
+        visible: root.session.silence !== ""
         tone: Theme.warning
         iconName: "warning"
-        text: qsTr("The rule set has not answered for a while. It may be busy with a big world, or stuck.")
+        text: qsTr("Still waiting: %1. It may be busy with a big world, or stuck.").arg(root.session.silence)
 
         PushButton {
             objectName: "stop"

@@ -18,16 +18,10 @@ bool completes(const Message& message) {
     return message.type == "status" || message.type == "answer" || message.type == "autosave failed";
 }
 
-std::vector<std::string> texts_in(const Value& list) {
-    std::vector<std::string> texts;
-    texts.reserve(list.size());
-    for (const Value& item : list.items()) texts.push_back(item.text());
-    return texts;
-}
-
 Answer answer_in(const Message& message) {
-    Answer answer{.warnings = texts_in(message.body["warnings"]), .body = message.body, .bytes = message.bytes};
-    if (const auto why = texts_in(message.body["refusal"]); !why.empty()) answer.refusal = Refusal(why[0], why[1], why[2]);
+    Answer answer{.warnings = texts_from(message.body["warnings"]), .body = message.body, .bytes = message.bytes};
+    if (const auto why = texts_from(message.body["refusal"]); !why.empty())
+        answer.refusal = Refusal(why[0], why[1], why[2]);
     return answer;
 }
 
@@ -51,7 +45,10 @@ struct Session::State {
     void end(int from, const Refusal& why);
     void deliver(const Reply& reply, const Answer& answer);
     void watch_for_silence(bool heard);
-    Source source_of(ConfigText text) const { return {.plugin = about.id, .library = library, .config = std::move(text)}; }
+    const WorkerLink::Handle& awaited() const { return candidate ? candidate->link : link; }
+    Source source_of(ConfigText text) const {
+        return {.plugin = about.id, .library = library, .config = std::move(text)};
+    }
     ConfigText text_of(const Config& config) const {
         return {.name = "parameters", .bytes = to_yaml(config, about.parameters), .limited = false};
     }
@@ -85,9 +82,10 @@ void Session::State::start(const Source& source, bool is_unsaved, const Reply& r
     const int number = ++links_started;
     candidate = Candidate{nullptr, source, is_unsaved, reply};
     try {
-        candidate->link = WorkerLink::start(&session, source.plugin, source.library, "session",
-                                            {completes, [this, number](const auto& messages) { take(number, messages); },
-                                             [this, number](const Refusal& why) { end(number, why); }});
+        candidate->link =
+            WorkerLink::start(&session, source.plugin, source.library, "session",
+                              {completes, [this, number](const auto& messages) { take(number, messages); },
+                               [this, number](const Refusal& why) { end(number, why); }});
     } catch (const std::runtime_error& error) {
         return end(number, Refusal(error.what()));
     }
@@ -106,7 +104,8 @@ void Session::State::take(int from, const std::vector<Message>& messages) {
     if (from_candidate) {
         adopt(messages);
     } else if (first.type == "answer") {
-        if (const auto waiting = replies.extract(first.body["ticket"].integer())) deliver(waiting.mapped(), answer_in(first));
+        if (const auto waiting = replies.extract(first.body["ticket"].integer()))
+            deliver(waiting.mapped(), answer_in(first));
     } else if (first.type == "autosave failed") {
         session.notify(tr("This run is not being autosaved: %1").arg(qt(first.body.text())));
     } else {
@@ -210,8 +209,15 @@ int Session::activeBranch() const { return state_->active; }
 bool Session::lineageWanted() const { return state_->lineage_wanted; }
 const std::vector<std::uint64_t>& Session::highlightedGenotypes() const { return state_->highlighted; }
 bool Session::unsaved() const { return state_->unsaved; }
-bool Session::silent() const { return state_->silent; }
 QString Session::failure() const { return state_->failure; }
+
+QString Session::silence() const {
+    const auto& link = state_->awaited();
+    if (!state_->silent || !link) return {};
+    return tr("plugin \"%1\" is silent at step %2")
+        .arg(qt(state_->candidate ? state_->candidate->source.plugin : about().id))
+        .arg(link->process().step());
+}
 
 void Session::setActiveBranch(int index) { request({"activate", Value::record({{"branch", index}})}); }
 
@@ -227,7 +233,9 @@ void Session::open(const Source& source, bool play, const Reply& reply) {
 
 void Session::restart(const Config& config, const Reply& reply) { restart(state_->text_of(config), reply); }
 
-void Session::restart(const ConfigText& text, const Reply& reply) { state_->start(state_->source_of(text), true, reply); }
+void Session::restart(const ConfigText& text, const Reply& reply) {
+    state_->start(state_->source_of(text), true, reply);
+}
 
 void Session::check(const Config& config, const Reply& reply) { check(state_->text_of(config), reply); }
 
@@ -289,7 +297,7 @@ void Session::discard() {
 }
 
 void Session::stop() {
-    if (const auto& link = state_->candidate ? state_->candidate->link : state_->link) link->process().kill();
+    if (const auto& link = state_->awaited()) link->process().kill();
 }
 
 void Session::setAutosaveFile(const fs::path& file) { state_->autosave = file; }

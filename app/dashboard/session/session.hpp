@@ -38,7 +38,7 @@ class Session : public QObject {
     Q_PROPERTY(bool running READ running NOTIFY stepped)
     Q_PROPERTY(bool lineageWanted READ lineageWanted WRITE setLineageWanted NOTIFY viewChanged)
     Q_PROPERTY(bool unsaved READ unsaved WRITE setUnsaved NOTIFY healthChanged)
-    Q_PROPERTY(bool silent READ silent NOTIFY healthChanged)
+    Q_PROPERTY(QString silence READ silence NOTIFY healthChanged)
     Q_PROPERTY(QString failure READ failure NOTIFY healthChanged)
 
 public:
@@ -93,8 +93,8 @@ public:
     void guard(std::function<void()> action);
     Q_INVOKABLE void discard();
 
-    /// The worker has owed an answer for some seconds.
-    bool silent() const;
+    /// Names the plugin and its step once the worker has owed an answer for some seconds, and is empty otherwise.
+    QString silence() const;
     /// Kills a silent worker.
     Q_INVOKABLE void stop();
     /// Why the worker is gone, or empty.

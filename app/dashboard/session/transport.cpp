@@ -21,7 +21,8 @@ Transport::Transport(Session& session) : session_(session) {
 
 double Transport::furthest() const {
     double furthest = position();
-    for (const Branch& branch : session_.branches()) furthest = std::max(furthest, static_cast<double>(branch.furthest));
+    for (const Branch& branch : session_.branches())
+        furthest = std::max(furthest, static_cast<double>(branch.furthest));
     return furthest;
 }
 
@@ -84,7 +85,9 @@ void Transport::seek(double step) {
 }
 
 void Transport::runUntil(const QString& goal) {
-    const auto reply = [this](const Answer& answer) { emit goalAnswered(answer.refusal ? qt(answer.refusal->cause()) : ""); };
+    const auto reply = [this](const Answer& answer) {
+        emit goalAnswered(answer.refusal ? qt(answer.refusal->cause()) : "");
+    };
     if (goal.contains(u'<') || goal.contains(u'>') || goal.contains(u'=')) {
         session_.request({"until", Value::record({{"condition", goal.toStdString()}})}, reply);
     } else if (const auto step = read_step(goal)) {
@@ -113,11 +116,12 @@ void Transport::reload() { restart(session_.branch().config); }
 
 void Transport::restart(const Config& config) {
     const auto action = [this, config] {
-        session_.restart(config, [this, unsaved = session_.unsaved(), running = session_.running()](const Answer& answer) {
-            if (answer.refusal) return session_.complain(qt(answer.refusal->cause()));
-            session_.setUnsaved(unsaved);
-            if (running) session_.request({"play"});
-        });
+        session_.restart(config,
+                         [this, unsaved = session_.unsaved(), running = session_.running()](const Answer& answer) {
+                             if (answer.refusal) return session_.complain(qt(answer.refusal->cause()));
+                             session_.setUnsaved(unsaved);
+                             if (running) session_.request({"play"});
+                         });
     };
     // The config has all of one branch's changes, so only a second branch's can be lost.
     session_.branchCount() > 1 ? session_.guard(action) : action();

@@ -16,7 +16,8 @@ std::unique_ptr<QLockFile> lock(const QDir& folder) {
 
 }  // namespace
 
-Autosaves::Autosaves(const QString& root) : root_(root), own_(root_.filePath(QUuid::createUuid().toString(QUuid::Id128))) {
+Autosaves::Autosaves(const QString& root)
+    : root_(root), own_(root_.filePath(QUuid::createUuid().toString(QUuid::Id128))) {
     root_.mkpath(".");
     find_orphan();
     own_lock_ = lock(own_);

@@ -62,7 +62,8 @@ void prepare_application() {
 }
 
 Dashboard::Dashboard(std::vector<fs::path> plugin_folders)
-    : bench_(std::make_unique<Workbench>(std::move(plugin_folders))), engine_(std::make_unique<QQmlApplicationEngine>()) {
+    : bench_(std::make_unique<Workbench>(std::move(plugin_folders))),
+      engine_(std::make_unique<QQmlApplicationEngine>()) {
     engine_->addImportPath("qrc:/qt/qml");
     engine_->addImageProvider("icon", new Icons);
     engine_->setInitialProperties({{"bench", QVariant::fromValue(bench_.get())}});

@@ -63,9 +63,10 @@ void Files::openSource(const QString& argument, bool play, const std::function<v
         return;
     }
     try {
-        session_.open(find_source(argument.toStdString(), plugins_.catalog()), play, [this, then](const Answer& answer) {
-            answer.refusal ? session_.complain(qt(answer.refusal->what())) : then();
-        });
+        session_.open(find_source(argument.toStdString(), plugins_.catalog()), play,
+                      [this, then](const Answer& answer) {
+                          answer.refusal ? session_.complain(qt(answer.refusal->what())) : then();
+                      });
     } catch (const std::runtime_error& error) {
         session_.complain(qt(error.what()));
     }
@@ -137,7 +138,8 @@ void Files::saveRun(const QString& path) {
 void Files::exportMetrics(const QString& path) {
     write("metrics", path, {}, [this, path](const Answer& answer) {
         const double every = answer.body["every"].real();
-        if (every > 1) session_.notify(tr("Saved %1, with a row for every %2 steps").arg(name_of(path), count_text(every)));
+        if (every > 1)
+            session_.notify(tr("Saved %1, with a row for every %2 steps").arg(name_of(path), count_text(every)));
     });
 }
 

@@ -15,7 +15,9 @@ constexpr WorkerProcess::Seconds thumbnail_timeout{20};
 
 QString source_of(const About& plugin, const Preset& preset) { return qt(plugin.id + "/" + preset.name); }
 
-QDir thumbnail_folder(const CatalogEntry& plugin) { return {qt_path(user_cache_folder() / "thumbnails" / plugin.about.id)}; }
+QDir thumbnail_folder(const CatalogEntry& plugin) {
+    return {qt_path(user_cache_folder() / "thumbnails" / plugin.about.id)};
+}
 
 QString thumbnail_file(const CatalogEntry& plugin, std::size_t preset) {
     const std::size_t build = qHash(qt_path(plugin.library) + qt(plugin.stamp));
@@ -108,9 +110,9 @@ void Gallery::renderNext() {
     };
     try {
         // However the worker ends, the next plugin has its turn: a card without a picture still works.
-        renderer_ = WorkerLink::start(this, plugin.about.id, plugin.library, "thumbnails",
-                                      {[](const Message&) { return true; }, keep, [this](const Refusal&) { renderNext(); }},
-                                      thumbnail_timeout);
+        renderer_ = WorkerLink::start(
+            this, plugin.about.id, plugin.library, "thumbnails",
+            {[](const Message&) { return true; }, keep, [this](const Refusal&) { renderNext(); }}, thumbnail_timeout);
     } catch (const std::runtime_error&) {
         renderNext();
     }

@@ -31,6 +31,7 @@ struct Plugins::State {
             emit plugins.failed(qt(error.what()));
         }
         ready = true;
+        for (const fs::path& folder : catalog.folders) watch(folder);
         for (const CatalogEntry& entry : catalog.entries) watch(entry.library);
         emit plugins.changed();
     }
@@ -47,7 +48,8 @@ struct Plugins::State {
     std::future<Catalog> searching;
 };
 
-Plugins::Plugins(std::vector<fs::path> folders, QObject* parent) : QObject(parent), state_(std::make_unique<State>(*this)) {
+Plugins::Plugins(std::vector<fs::path> folders, QObject* parent)
+    : QObject(parent), state_(std::make_unique<State>(*this)) {
     state_->catalog.folders = std::move(folders);
     QDir().mkpath(qt_path(user_plugin_folder()));
     for (const fs::path& folder : catalog().folders) state_->watch(folder);
@@ -68,7 +70,9 @@ bool Plugins::ready() const { return state_->ready; }
 
 const Catalog& Plugins::catalog() const { return state_->catalog; }
 
-void Plugins::install(const fs::path& library) { write_file(user_plugin_folder() / library.filename(), read_file(library)); }
+void Plugins::install(const fs::path& library) {
+    write_file(user_plugin_folder() / library.filename(), read_file(library));
+}
 
 void Plugins::showFolder() { QDesktopServices::openUrl(QUrl::fromLocalFile(qt_path(user_plugin_folder()))); }
 

@@ -29,8 +29,8 @@ void Workbench::copyText(const QString& text) {
 
 QString Workbench::keys(const QVariant& shortcut) const {
     const bool spelt = shortcut.typeId() == QMetaType::QString;
-    const QKeySequence sequence =
-        spelt ? QKeySequence(shortcut.toString()) : QKeySequence(static_cast<QKeySequence::StandardKey>(shortcut.toInt()));
+    const QKeySequence sequence = spelt ? QKeySequence(shortcut.toString())
+                                        : QKeySequence(static_cast<QKeySequence::StandardKey>(shortcut.toInt()));
     return sequence.toString(QKeySequence::NativeText);
 }
 

@@ -35,7 +35,9 @@ const Frame* Scene::frame(int branch) const {
 
 QString Scene::worldText() const {
     const World world = viewport_.world();
-    return (world.edges == Edges::wrap ? tr("%1 × %2, wrapped") : tr("%1 × %2, walled")).arg(world.width).arg(world.height);
+    return (world.edges == Edges::wrap ? tr("%1 × %2, wrapped") : tr("%1 × %2, walled"))
+        .arg(world.width)
+        .arg(world.height);
 }
 
 QVariantList Scene::kinds() const {

@@ -23,7 +23,8 @@ void Stroke::dab(Point cell) {
         const double rise = row + 0.5 - radius;
         const int inset = static_cast<int>(std::lround(radius - std::sqrt(radius * radius - rise * rise)));
         const QRect piece(cell.x - before + inset, cell.y - before + row, size_ - 2 * inset, 1);
-        if (const QRect inside = piece & QRect(0, 0, world_.width, world_.height); !inside.isEmpty()) rows_.push_back(inside);
+        if (const QRect inside = piece & QRect(0, 0, world_.width, world_.height); !inside.isEmpty())
+            rows_.push_back(inside);
     }
 }
 
@@ -38,7 +39,8 @@ Value Stroke::placement(const std::string& kind) const {
     Pattern pattern{box.width(), box.height(), {}, std::vector<std::uint64_t>(words * box.height())};
     for (const QRect& row : rows_) {
         const QRect piece = row.translated(-box.topLeft());
-        for (int x = piece.left(); x <= piece.right(); ++x) pattern.bits[piece.y() * words + x / 64] |= 1ULL << (x % 64);
+        for (int x = piece.left(); x <= piece.right(); ++x)
+            pattern.bits[piece.y() * words + x / 64] |= 1ULL << (x % 64);
     }
     entry.add("rle", to_rle(pattern));
     return entry;

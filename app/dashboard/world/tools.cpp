@@ -92,7 +92,8 @@ void Tools::use() {
 
 void Tools::act() {
     const auto& kinds = session_.branch().layout.kinds;
-    const std::string kind = tool_ == Erase || kinds.empty() ? "empty" : kinds[std::min<std::size_t>(kind_, kinds.size() - 1)].name;
+    const std::string kind =
+        tool_ == Erase || kinds.empty() ? "empty" : kinds[std::min<std::size_t>(kind_, kinds.size() - 1)].name;
     Value entry;
     if (stroke_) {
         entry = std::exchange(stroke_, std::nullopt)->placement(kind);
@@ -119,7 +120,7 @@ void Tools::paste() {
 }
 
 void Tools::loadStamp(const QString& path) {
-    takeStamp([&] { return read_pattern(read_file(path_of(path), pattern_size_limit), path.toStdString()); });
+    takeStamp([&] { return load_pattern(path_of(path)); });
 }
 
 void Tools::takeStamp(const std::function<Pattern()>& read) {
