@@ -184,7 +184,9 @@ private:
     void read(const Message& request, Message& reply) {
         const Value& body = request.body;
         const Run& run = (body.find("branch") ? futures_.at(count(body["branch"])) : futures_.active()).run();
-        if (request.type == "check") {
+        if (request.type == "ping") {
+            reporter_.report();
+        } else if (request.type == "check") {
             reply.body.add("warnings", to_value(read_config(text_in(request), {}, run.plugin()).warnings));
         } else if (request.type == "field") {
             reply.bytes = field_values(run.simulation(), number(body["kind"]), body["field"].text());

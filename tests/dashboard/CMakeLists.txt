@@ -1,0 +1,20 @@
+if(NOT BIOTOPE_DASHBOARD)
+  return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Quick QuickControls2 Svg Test Widgets)
+
+add_library(biotope_test_window STATIC window.cpp)
+target_compile_options(biotope_test_window PRIVATE ${BIOTOPE_UNOPTIMISED})
+target_link_libraries(biotope_test_window
+  PUBLIC biotope_test_support biotope_dashboard biotope_dashboardplugin GTest::gtest PRIVATE Qt6::Test)
+
+# One program and one ctest entry, so that the tests share a display, the catalog's cache and the thumbnails.
+file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
+add_executable(dashboard_test main.cpp ${tests})
+target_compile_options(dashboard_test PRIVATE ${BIOTOPE_UNOPTIMISED})
+target_link_libraries(dashboard_test PRIVATE biotope_test_window GTest::gmock)
+add_dependencies(dashboard_test biotope biotope-dashboard faulty_faulty)
+add_custom_target(window_tests DEPENDS dashboard_test)
+add_test(NAME dashboard COMMAND xvfb-run -a -s "-screen 0 1920x1080x24" $<TARGET_FILE:dashboard_test>)
+set_tests_properties(dashboard PROPERTIES LABELS window TIMEOUT 1800)
