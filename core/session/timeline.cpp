@@ -43,7 +43,7 @@ Run Timeline::replay_towards(std::uint64_t step) const {
     return {run_.plugin(),
             run_.config(),
             snapshots_.nearest(step),
-            {},
+            Histories(),
             {.threads = options_.threads, .progress = options_.progress}};
 }
 

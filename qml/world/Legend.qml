@@ -53,7 +53,7 @@ Flickable {
                     height: 20
                     text: legend.counts[entry.index] ?? ""
                     font.weight: Font.Medium
-                    onTextChanged: width = Math.max(width, 8.5 * text.length + 4)
+                    onImplicitWidthChanged: width = Math.max(width, Math.ceil(implicitWidth / 8) * 8 + 4)
                 }
             }
         }
