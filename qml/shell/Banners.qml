@@ -8,6 +8,7 @@ ColumnLayout {
     required property Workbench bench
     readonly property Session session: bench.session
 
+    Layout.fillHeight: false
     spacing: 0
 
     Banner {
