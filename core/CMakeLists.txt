@@ -15,5 +15,6 @@ biotope_library(biotope_config config PUBLIC biotope_host PRIVATE Boost::headers
 biotope_library(biotope_run run PUBLIC biotope_config PRIVATE PkgConfig::xxhash PkgConfig::zstd)
 target_include_directories(biotope_run SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
 
+biotope_library(biotope_check check PUBLIC biotope_run)
 biotope_library(biotope_sweep sweep PUBLIC biotope_run PRIVATE Boost::headers PkgConfig::xxhash SQLite::SQLite3)
 biotope_library(biotope_session session PUBLIC biotope_run PRIVATE GIF::GIF)

@@ -5,4 +5,19 @@ target_link_libraries(biotope PRIVATE biotope_run CLI11::CLI11)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
 biotope_warnings(biotope)
 add_dependencies(biotope biotope-worker biotope_plugins)
-install(TARGETS biotope)
+install(TARGETS biotope COMPONENT cli)
+
+# `new-plugin` carries the project that it writes.
+set(scaffold "${PROJECT_SOURCE_DIR}/plugins/examples/scaffold")
+file(GLOB_RECURSE scaffold_files CONFIGURE_DEPENDS RELATIVE "${scaffold}" "${scaffold}/*")
+set(entries "")
+foreach(file IN LISTS scaffold_files)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${scaffold}/${file}")
+  file(READ "${scaffold}/${file}" text)
+  string(APPEND entries "{\"${file}\", R\"scaffold(${text})scaffold\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/scaffold_files.h @ONLY CONTENT "#include <utility>
+constexpr std::pair<const char*, const char*> scaffold_files[] = {@entries@};
+")
+set_source_files_properties(new_plugin_command.cpp PROPERTIES INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}/generated")
+target_link_libraries(biotope PRIVATE biotope_check)

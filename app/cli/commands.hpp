@@ -17,6 +17,14 @@ int list_plugins(const PluginFolders& folders, bool json);
 enum class DescribeFormat { text, json, markdown };
 int describe_plugin(const PluginFolders& folders, const std::string& id, DescribeFormat format);
 
+struct CheckArguments {
+    std::string library, steps, timeout;
+};
+int check_plugin(const PluginFolders& folders, const CheckArguments& arguments);
+
+/// `dir` is the project's own folder; if it is empty, one named after the plugin.
+int new_plugin(const PluginFolders& folders, const std::string& name, const std::string& dir);
+
 struct RunArguments {
     std::string source, seed, steps, until, threads, timeout, metrics, every, agents, image, save, save_every;
     std::vector<std::string> overrides, tables;

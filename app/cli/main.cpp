@@ -21,6 +21,8 @@ public:
         add_plugins();
         add_describe();
         add_run();
+        add_check_plugin();
+        add_new_plugin();
     }
 
     int carry_out(std::vector<std::string> arguments) {
@@ -74,6 +76,24 @@ private:
         command.add_flag("--markdown", markdown_, "Print tables for a manual")->excludes(json);
     }
 
+    void add_check_plugin() {
+        CLI::App& command = add_command("check-plugin", "Test a plugin against the contract",
+                                        [this] { return check_plugin(folders(), check_); });
+        command.add_option("LIBRARY", check_.library, "A plugin's file, or its id")->required()->type_name("");
+        command.add_option("--steps", check_.steps, "The length of each run; by default, fewer in a bigger world")
+            ->type_name("N");
+        command.add_option("--timeout", check_.timeout, "Fail a check that is silent for this long (30)")
+            ->type_name("SECONDS");
+    }
+
+    void add_new_plugin() {
+        CLI::App& command = add_command("new-plugin", "Write a small project for a plugin of your own",
+                                        [this] { return new_plugin(folders(), plugin_, project_); });
+        command.add_option("NAME", plugin_, "The plugin's name, which gives its id")->required()->type_name("");
+        command.add_option("--dir", project_, "The project's folder, new or empty; by default, ./NAME")
+            ->type_name("DIR");
+    }
+
     void add_run() {
         CLI::App& command = add_command("run", "Run a simulation", [this] { return run_source(folders(), run_); });
         const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
@@ -103,6 +123,8 @@ private:
     bool json_ = false;
     bool markdown_ = false;
     std::string plugin_;
+    std::string project_;
+    CheckArguments check_;
     RunArguments run_;
 };
 

@@ -9,6 +9,9 @@ namespace biotope {
 /// Sends "about".
 void probe_job(Channel& channel, const Plugin& plugin);
 
+/// Runs one of `plugin_checks()`. Sends "trying" before each thing that it tries, and then "passed".
+void check_job(Channel& channel, const Plugin& plugin);
+
 /// Sends "layout", of the default parameters.
 void describe_job(Channel& channel, const Plugin& plugin);
 

@@ -6,6 +6,7 @@
 #include "app/worker/jobs.hpp"
 #include "core/base/files.hpp"
 #include "core/base/platform.hpp"
+#include "core/host/library.hpp"
 
 namespace biotope {
 namespace {
@@ -13,18 +14,18 @@ namespace {
 using Job = void (*)(Channel&, const Plugin&);
 
 const std::map<std::string, Job> jobs{
-    {"probe", probe_job},
-    {"session", session_job},
-    {"thumbnails", thumbnail_job},
-    {"describe", describe_job},
-    {"batch", batch_job},
+    {"open", nullptr},  // only opens the library, and says so
+    {"probe", probe_job}, {"describe", describe_job}, {"batch", batch_job},
+    {"check", check_job}, {"session", session_job},   {"thumbnails", thumbnail_job},
 };
 
 void work(Channel& channel, Job job, const fs::path& library) {
     // Loaded until the process ends, so that a crash on unloading cannot hide what the job came to.
-    static std::optional<Plugin> plugin;
+    static Library opened;
     try {
-        job(channel, plugin.emplace(Plugin::load(library)));
+        opened = open_library(library);
+        if (job == nullptr) return channel.send({"opened"});
+        job(channel, Plugin(opened.table));
     } catch (const Refusal& refusal) {
         channel.send_refusal(refusal);
     } catch (const PluginFailure& failure) {

@@ -31,6 +31,15 @@ void require_distinct(const std::vector<std::string>& names, const char* what) {
     }
 }
 
+/// A text that lists print: it cannot break their lines or steer a terminal.
+std::string one_line(const char* from) {
+    constexpr std::size_t longest = 256;
+    std::string line = text(from, longest);
+    require(std::none_of(line.begin(), line.end(), [](unsigned char byte) { return byte < ' ' || byte == 127; }),
+            "it gave a name or version with a line break or another control character");
+    return line;
+}
+
 /// Walks nested arrays with a budget, so that a cycle or a wild count ends quickly.
 class Walk {
 public:
@@ -97,7 +106,7 @@ private:
 
     Field field(const biotope_field& from) {
         const auto type = enumerator(from.type, Field::Type::boolean, Field::Type::reference, "a field's type");
-        Field made{.key = text(from.key),
+        Field made{.key = one_line(from.key),
                    .label = text(from.label),
                    .help = text(from.help),
                    .type = type,
@@ -168,6 +177,14 @@ void check_layout(const Layout& layout) {
     require_distinct(names_of(layout.layers), "layers");
     require_distinct(names_of(layout.metrics), "metrics");
     require_distinct(names_of(layout.tables), "tables");
+    require(!find_name("step", names_of(layout.metrics)), "it has a metric named \"step\", which is reserved");
+    for (const Kind& kind : layout.kinds) {
+        // A config's placements have these keys beside an agent's fields.
+        for (const char* key : {"kind", "x", "y", "count", "pattern", "rle", "file"}) {
+            require(find_field(kind.fields, key) == nullptr, "its kind \"{}\" has a field \"{}\", which is reserved",
+                    kind.name, key);
+        }
+    }
     for (const Layer& layer : layout.layers) {
         require(std::isfinite(layer.minimum) && std::isfinite(layer.maximum), "its layer \"{}\" has no finite range",
                 layer.name);
@@ -207,6 +224,8 @@ Agent agent(const biotope_agent* from, const Layout& layout, World world) {
     require(made.kind >= 0 && static_cast<std::size_t>(made.kind) < layout.kinds.size(),
             "it listed an agent of kind {}, but has {} kinds", made.kind, layout.kinds.size());
     require(world.contains(made.cell), "it listed an agent outside the world, at ({}, {})", given.x, given.y);
+    require(made.genotype < std::uint64_t{1} << 53, "it gave the genotype id {}, which is not below 2^53",
+            made.genotype);
     const Kind& kind = layout.kinds[static_cast<std::size_t>(made.kind)];
     for (const std::string& key : made.fields.keys()) {
         require(find_field(kind.fields, key) != nullptr, "it gave a {} the undeclared field \"{}\"", kind.name, key);
@@ -214,13 +233,25 @@ Agent agent(const biotope_agent* from, const Layout& layout, World world) {
     return made;
 }
 
+biotope_plugin table(const biotope_plugin* from) {
+    require(from != nullptr, "its entry point `biotope_entry` returned nothing");
+    const biotope_plugin given = sized(from, "table");
+    require(given.abi_version != 0, "it gives no ABI version");
+    require(given.abi_version <= BIOTOPE_ABI_VERSION,
+            "it needs a newer Biotope: its ABI version is {}, and this one knows up to {}", given.abi_version,
+            BIOTOPE_ABI_VERSION);
+    require(given.size >= offsetof(biotope_plugin, agents),
+            "its table gives its own size as {} bytes, which is too few", given.size);
+    return given;
+}
+
 About about(const biotope_plugin& from) {
     Walk walk;
-    const auto preset = [](const biotope_preset& one) { return Preset{text(one.name), text(one.config, 2 << 20)}; };
-    About made{.id = text(from.id),
-               .name = text(from.name),
+    const auto preset = [](const biotope_preset& one) { return Preset{one_line(one.name), text(one.config, 2 << 20)}; };
+    About made{.id = one_line(from.id),
+               .name = one_line(from.name),
                .description = text(from.description),
-               .version = text(from.version),
+               .version = one_line(from.version),
                .rules_version = from.rules_version,
                .state_version = from.state_version,
                .default_world = {from.default_world.width, from.default_world.height,

@@ -14,6 +14,8 @@ inline constexpr int largest_side = 16'384;
 std::string text(const char* from, std::size_t longest = 1 << 16);
 std::vector<Value> row(const biotope_array& cells);
 Agent agent(const biotope_agent* from, const Layout& layout, World world);
+/// Also refuses an ABI version that this host does not know.
+biotope_plugin table(const biotope_plugin* from);
 About about(const biotope_plugin& from);
 Layout layout(const biotope_layout* from);
 

@@ -1,10 +1,17 @@
-// Plugin::load, apart from the rest of Plugin because Boost.DLL is slow to compile.
+// Apart from Plugin, because Boost.DLL is slow to compile.
 #define BOOST_DLL_USE_STD_FS
+
+#include "core/host/library.hpp"
+
+#include <fmt/core.h>
 
 #include <boost/dll/shared_library.hpp>
 
 #include "core/base/files.hpp"
-#include "core/host/plugin.hpp"
+#include "core/base/platform.hpp"
+#include "core/host/binary_format.hpp"
+#include "core/host/calling.hpp"
+#include "core/host/inspection.hpp"
 
 namespace biotope {
 namespace {
@@ -18,19 +25,39 @@ std::string reason_in(std::string message, const fs::path& library) {
     return message.starts_with(prefix) ? message.substr(prefix.size()) : message;
 }
 
+/// The usual reasons, for those who have never met a linker.
+std::string in_plain_words(const std::string& reason) {
+    if (const std::size_t end = reason.find(": cannot open shared object file"); end != std::string::npos) {
+        return fmt::format("it needs the library {}, which is not installed", reason.substr(0, end));
+    }
+    if (const std::string_view start = "undefined symbol: "; reason.starts_with(start)) {
+        return fmt::format("it uses `{}`, which it does not contain; its build lacks a source file or a library",
+                           reason.substr(start.size()));
+    }
+    if (const std::size_t end = reason.find(" not found (required by"); end != std::string::npos) {
+        return fmt::format("it was built on a newer system than this one ({} not found)", reason.substr(0, end));
+    }
+    return "the system cannot load it: " + reason;
+}
+
 }  // namespace
 
-Plugin Plugin::load(const fs::path& library) {
+Library open_library(const fs::path& file) {
     namespace dll = boost::dll;
-    const fs::path path = fs::absolute(library);
+    const fs::path path = fs::absolute(file);
+    if (const auto fault = format_fault(path, program_path("biotope-worker"))) throw PluginFailure(*fault);
     const auto loaded = std::make_shared<dll::shared_library>();
     try {
         loaded->load(path, dll::load_mode::rtld_now | dll::load_mode::load_with_altered_search_path);
     } catch (const std::system_error& error) {
-        throw PluginFailure("the system cannot load it: " + reason_in(error.what(), path));
+        throw PluginFailure(in_plain_words(reason_in(error.what(), path)));
     }
-    if (!loaded->has("biotope_entry")) throw PluginFailure("it has no entry point `biotope_entry`");
-    return Plugin(loaded->get<const biotope_plugin*()>("biotope_entry")(), loaded);
+    if (!loaded->has("biotope_entry")) {
+        throw PluginFailure("it is a library but no Biotope plugin: it has no entry point `biotope_entry`");
+    }
+    const biotope_plugin* table = call_plugin(&loaded->get<const biotope_plugin*()>("biotope_entry"));
+    inspect::table(table);
+    return {table, loaded};
 }
 
 }  // namespace biotope

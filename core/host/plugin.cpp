@@ -3,7 +3,9 @@
 #include <biotope/extensions.h>
 #include <fmt/core.h>
 
+#include "core/host/calling.hpp"
 #include "core/host/inspection.hpp"
+#include "core/host/library.hpp"
 #include "core/host/services.hpp"
 
 namespace biotope {
@@ -29,17 +31,16 @@ struct Plugin::State {
     About about;
 };
 
+Plugin Plugin::load(const std::filesystem::path& library) {
+    Library opened = open_library(library);
+    return Plugin(opened.table, std::move(opened.handle));
+}
+
 Plugin::Plugin(const biotope_plugin* table, std::shared_ptr<void> library) {
     const auto state = std::make_shared<State>();
     state_ = state;
     state->library = std::move(library);
-    state->table = inspect::sized(table, "table");
-    const std::uint32_t abi = state->table.abi_version;
-    if (abi == 0) throw PluginFailure("it gives no ABI version");
-    if (abi > BIOTOPE_ABI_VERSION) {
-        throw PluginFailure(fmt::format("it needs a newer Biotope: its ABI version is {}, and this one knows up to {}",
-                                        abi, BIOTOPE_ABI_VERSION));
-    }
+    state->table = inspect::table(table);
     state->about = inspect::about(state->table);
     state->rules = inspect::sized(state->table.rules, "table of rules");
     state->grid = inspect::sized(state->table.grid, "table for the grid");
@@ -68,7 +69,7 @@ const biotope_grid& Plugin::grid() const { return state_->grid; }
 const biotope_agents& Plugin::agents() const { return state_->agents; }
 
 const void* Plugin::extension(const char* id) const {
-    return state_->table.extension != nullptr ? state_->table.extension(id) : nullptr;
+    return state_->table.extension != nullptr ? call_plugin(state_->table.extension, id) : nullptr;
 }
 
 Plan Plugin::plan(World world, const Value& params) const {

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/host/calling.hpp"
 #include "core/host/inspection.hpp"
 
 namespace biotope {
@@ -24,7 +25,9 @@ Services::Services(SimulationOptions options) : options_(std::move(options)), po
             }
         });
     };
-    table_.run_tasks = [](void* context, std::uint32_t count, void (*task)(void*, std::uint32_t), void* argument) {
+    table_.run_tasks = [](void* context, std::uint32_t count, void (*task)(void*, std::uint32_t),
+                          void* argument) noexcept {
+        // An exception from a task ends the worker here, rather than unwind a stack that other tasks still use.
         static_cast<Services*>(context)->pool_.run(count, task, argument);
     };
     table_.records = [](void* context, std::uint32_t table) {
@@ -72,12 +75,14 @@ Plan Services::plan(const biotope_rules& rules, World world, const Value& params
         std::optional<Layout> layout;
     } asking;
     const SetupView setup(world, 0, params);
-    if (rules.validate != nullptr) asking.services.check(rules.validate(asking.services.table(), setup.get()));
+    if (rules.validate != nullptr) {
+        asking.services.check(call_plugin(rules.validate, asking.services.table(), setup.get()));
+    }
     const auto accept = [](void* context, const biotope_layout* layout) {
         Asking& self = *static_cast<Asking*>(context);
         self.services.guard([&] { self.layout = inspect::layout(layout); });
     };
-    asking.services.check(rules.describe(asking.services.table(), setup.get(), accept, &asking));
+    asking.services.check(call_plugin(rules.describe, asking.services.table(), setup.get(), accept, &asking));
     if (!asking.layout) throw PluginFailure("it described no layout");
     return {std::move(*asking.layout), asking.services.take_warnings()};
 }

@@ -5,11 +5,13 @@
 #include <xxhash.h>
 
 #include <cmath>
+#include <limits>
 #include <utility>
 
 #include "core/base/bytes.hpp"
 #include "core/base/platform.hpp"
 #include "core/base/text.hpp"
+#include "core/host/calling.hpp"
 #include "core/host/inspection.hpp"
 #include "core/host/services.hpp"
 
@@ -91,7 +93,7 @@ struct Simulation::State {
         if (function == nullptr) throw Refusal(fmt::format("plugin \"{}\" cannot {} agents", plugin.about().id, what));
         detail::Views views;
         const biotope_agent view = views.view(agent);
-        check(function(self, &view));
+        check(call_plugin(function, self, &view));
     }
 
     Plugin plugin;
@@ -100,6 +102,7 @@ struct Simulation::State {
     World world;
     Layout layout;
     Services services;
+    std::vector<double> given_metrics;
     void* self = nullptr;
     bool created = false;
 };
@@ -118,7 +121,8 @@ Simulation::Simulation(const Plugin& plugin, World world, std::uint64_t seed, co
         state_->explain = inspect::sized(static_cast<const biotope_explain*>(offered), "table for explanations");
     }
     const SetupView setup(world, seed, params);
-    const biotope_status status = state_->rules.create(state_->services.table(), setup.get(), &state_->self);
+    const biotope_status status =
+        call_plugin(state_->rules.create, state_->services.table(), setup.get(), &state_->self);
     state_->created = status == BIOTOPE_OK;
     state_->services.check(status);
 }
@@ -130,11 +134,11 @@ Simulation::~Simulation() = default;
 World Simulation::world() const { return state_->world; }
 const Layout& Simulation::layout() const { return state_->layout; }
 
-void Simulation::populate() { state_->services.check(state_->rules.populate(state_->self)); }
+void Simulation::populate() { state_->services.check(call_plugin(state_->rules.populate, state_->self)); }
 
 std::uint64_t Simulation::step(std::uint64_t count) {
     std::uint64_t taken = 0;
-    state_->check(state_->rules.step(state_->self, count, &taken));
+    state_->check(call_plugin(state_->rules.step, state_->self, count, &taken));
     if (taken > count || (taken < count && !finished())) {
         throw PluginFailure(fmt::format("it took {} steps when asked for {}", taken, count));
     }
@@ -142,16 +146,26 @@ std::uint64_t Simulation::step(std::uint64_t count) {
 }
 
 std::optional<std::string> Simulation::finished() const {
-    const char* reason = state_->rules.finished != nullptr ? state_->rules.finished(state_->self) : nullptr;
+    const char* reason =
+        state_->rules.finished != nullptr ? call_plugin(state_->rules.finished, state_->self) : nullptr;
     if (reason == nullptr) return std::nullopt;
     return inspect::text(reason);
 }
 
 void Simulation::metrics(std::span<double> values) const {
-    state_->check(state_->rules.metrics(state_->self, values.data()));
-    for (std::size_t i = 0; i < state_->layout.metrics.size(); ++i) {
-        if (std::isfinite(values[i])) continue;
-        throw PluginFailure(fmt::format("its metric \"{}\" is not a finite number", state_->layout.metrics[i].name));
+    const std::vector<Metric>& metrics = state_->layout.metrics;
+    std::vector<double>& given = state_->given_metrics;
+    // With room to spare, so that a metric too many shows and does no harm.
+    constexpr std::size_t spare = 8;
+    given.assign(metrics.size() + spare, std::numeric_limits<double>::quiet_NaN());
+    state_->check(call_plugin(state_->rules.metrics, state_->self, given.data()));
+    for (std::size_t i = 0; i < metrics.size(); ++i) {
+        values[i] = given[i];
+        if (std::isfinite(given[i])) continue;
+        throw PluginFailure(fmt::format("it gave its metric \"{}\" no finite number", metrics[i].name));
+    }
+    if (!std::all_of(given.end() - spare, given.end(), [](double value) { return std::isnan(value); })) {
+        throw PluginFailure(fmt::format("it gave more metrics than the {} that it declares", metrics.size()));
     }
 }
 
@@ -162,14 +176,14 @@ void Simulation::set(const Value& params) {
     }
     if (state_->rules.set == nullptr) throw Refusal("this plugin has no live parameters");
     const SetupView setup(state_->world, 0, params);
-    state_->check(state_->rules.set(state_->self, setup.get()->parameters));
+    state_->check(call_plugin(state_->rules.set, state_->self, setup.get()->parameters));
     state_->layout = std::move(changed);
 }
 
 std::vector<std::uint16_t> Simulation::read_kinds(Region region) const {
     const biotope_region view = view_of(region, state_->world);
     std::vector<std::uint16_t> cells(region.size());
-    state_->check(state_->plugin.grid().read_kinds(state_->self, &view, cells.data()));
+    state_->check(call_plugin(state_->plugin.grid().read_kinds, state_->self, &view, cells.data()));
     std::uint16_t greatest = 0;
     for (const std::uint16_t cell : cells) greatest = std::max(greatest, cell);
     if (greatest > state_->layout.kinds.size()) {
@@ -183,8 +197,8 @@ std::vector<double> Simulation::read_layer(std::size_t layer, Region region) con
     if (layer >= state_->layout.layers.size()) throw std::out_of_range("there is no such layer");
     const biotope_region view = view_of(region, state_->world);
     std::vector<double> cells(region.size());
-    state_->check(
-        state_->plugin.grid().read_layer(state_->self, static_cast<std::uint32_t>(layer), &view, cells.data()));
+    state_->check(call_plugin(state_->plugin.grid().read_layer, state_->self, static_cast<std::uint32_t>(layer), &view,
+                              cells.data()));
     if (std::any_of(cells.begin(), cells.end(), [](double cell) { return std::isinf(cell); })) {
         throw PluginFailure(
             fmt::format("its layer \"{}\" holds an infinite number", state_->layout.layers[layer].name));
@@ -196,9 +210,14 @@ void Simulation::list(Region region, const std::function<bool(const Agent&)>& vi
     const biotope_region view = view_of(region, state_->world);
     if (const auto list = state_->plugin.agents().list) {
         const auto call = [&](biotope_agent_visitor visitor, void* context) {
-            return list(state_->self, &view, visitor, context);
+            return call_plugin(list, state_->self, &view, visitor, context);
         };
-        return state_->visit_agents(call, visit);
+        return state_->visit_agents(call, [&](const Agent& agent) {
+            const World asked{region.columns, region.rows};
+            if (asked.contains({agent.cell.x - region.x, agent.cell.y - region.y})) return visit(agent);
+            throw PluginFailure(fmt::format("it listed an agent at ({}, {}), outside the cells that it was asked for",
+                                            agent.cell.x, agent.cell.y));
+        });
     }
     for (int y = region.y; y < region.y + region.rows; ++y) {
         int x = region.x;
@@ -229,9 +248,9 @@ std::optional<Agent> Simulation::find(std::uint64_t id) const {
     if (find == nullptr) {
         list(Region::of(state_->world), keep);
     } else {
-        state_->visit_agents(
-            [&](biotope_agent_visitor visitor, void* context) { return find(state_->self, id, visitor, context); },
-            keep);
+        state_->visit_agents([&](biotope_agent_visitor visitor,
+                                 void* context) { return call_plugin(find, state_->self, id, visitor, context); },
+                             keep);
     }
     return found;
 }
@@ -252,12 +271,13 @@ std::vector<Line> Simulation::explain(const Agent& agent) const {
                  }};
     detail::Views views;
     const biotope_agent view = views.view(agent);
-    state_->check(state_->explain.explain(state_->self, &view, call_back<decltype(add), const biotope_line*>, &add));
+    state_->check(
+        call_plugin(state_->explain.explain, state_->self, &view, call_back<decltype(add), const biotope_line*>, &add));
     return lines;
 }
 
 void Simulation::watch(std::uint64_t id) {
-    if (state_->explain.watch != nullptr) state_->check(state_->explain.watch(state_->self, id));
+    if (state_->explain.watch != nullptr) state_->check(call_plugin(state_->explain.watch, state_->self, id));
 }
 
 void Simulation::save(const std::function<void(std::string_view)>& write) const {
@@ -269,8 +289,8 @@ void Simulation::save(const std::function<void(std::string_view)>& write) const 
                       room -= count;
                       write({reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(count)});
                   }};
-    state_->check(
-        state_->rules.save(state_->self, call_back<decltype(sink), const std::uint8_t*, std::uint64_t>, &sink));
+    state_->check(call_plugin(state_->rules.save, state_->self,
+                              call_back<decltype(sink), const std::uint8_t*, std::uint64_t>, &sink));
 }
 
 std::string Simulation::save() const {
@@ -280,7 +300,8 @@ std::string Simulation::save() const {
 }
 
 void Simulation::load(std::string_view state, std::uint32_t state_version) {
-    state_->services.check(state_->rules.load(state_->self, state_version, bytes_of(state).data(), state.size()));
+    state_->services.check(
+        call_plugin(state_->rules.load, state_->self, state_version, bytes_of(state).data(), state.size()));
 }
 
 std::string Simulation::digest() const {

@@ -59,7 +59,8 @@ function(biotope_bundled_plugin name)
   biotope_add_plugin(${name} ${ARGN})
   biotope_warnings(${name})
   biotope_plugin_output(${name} "${PROJECT_BINARY_DIR}/${BIOTOPE_PLUGIN_DIR}")
-  install(TARGETS ${name} LIBRARY DESTINATION "${BIOTOPE_PLUGIN_DIR}" RUNTIME DESTINATION "${BIOTOPE_PLUGIN_DIR}")
+  install(TARGETS ${name} LIBRARY DESTINATION "${BIOTOPE_PLUGIN_DIR}" COMPONENT plugins
+                          RUNTIME DESTINATION "${BIOTOPE_PLUGIN_DIR}" COMPONENT plugins)
   add_dependencies(biotope_plugins ${name})
 endfunction()
 

@@ -21,20 +21,24 @@ foreach(name
     faulty print
     # on loading
     crash-on-load exit-on-load hang-on-load null-entry newer-abi short-table no-step bad-id garbled-name
+    two-line-name throw-on-entry
     countless-fields zero-stride twin-keys bad-default endless-schema
     # for check-plugin
-    crash hang bad-preset fragile-range fragile-set unrepeatable thread-bound batch-bound restless record-bound
+    stray-series crash hang bad-preset fragile-range fragile-set unrepeatable thread-bound batch-bound restless record-bound
     forgetful gullible brittle shared-state miscount indelible)
   biotope_faulty_library(${name} "const char library_fault[] = \"${name}\";" $<TARGET_OBJECTS:faulty_objects>)
 endforeach()
 
 biotope_faulty_library(no-entry "BIOTOPE_VISIBLE int absent(void) { return 0; }")
+set(calls_absent "int absent(void);\nconst biotope_plugin* biotope_entry(void) { absent(); return NULL; }")
+if(LINUX) # other systems' linkers refuse to make it
+  biotope_faulty_library(missing-symbol "${calls_absent}")
+endif()
 
 # It needs a library that no loader will look for.
 add_library(faulty_absent SHARED "${CMAKE_CURRENT_BINARY_DIR}/sources/no-entry.c")
 target_link_libraries(faulty_absent PRIVATE Biotope::sdk)
 biotope_plugin_output(faulty_absent "${CMAKE_CURRENT_BINARY_DIR}/sources")
-biotope_faulty_library(missing-dependency
-  "int absent(void);\nconst biotope_plugin* biotope_entry(void) { absent(); return NULL; }")
+biotope_faulty_library(missing-dependency "${calls_absent}")
 target_link_libraries(faulty_missing-dependency PRIVATE faulty_absent)
 set_target_properties(faulty_missing-dependency PROPERTIES SKIP_BUILD_RPATH ON)

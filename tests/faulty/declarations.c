@@ -30,6 +30,8 @@ biotope_status faulty_describe(const biotope_host* host, const biotope_setup* se
     if (strcmp(fault, "countless-kinds") == 0) layout.kinds.count = UINT32_MAX;
     if (strcmp(fault, "null-metrics") == 0) layout.metrics.items = NULL;
     if (strcmp(fault, "twin-metrics") == 0) metrics[1].name = "motes";
+    if (strcmp(fault, "reserved-metric") == 0) metrics[1].name = "step";
+    if (strcmp(fault, "reserved-field") == 0) fields[0].key = "x";
     if (strcmp(fault, "garbled-kind") == 0) kinds[0].name = not_utf8;
     if (strcmp(fault, "stray-series") == 0) series[0] = "moats";
     accept(context, &layout);
@@ -83,6 +85,8 @@ const biotope_plugin* biotope_entry(void) {
     if (library_is("no-step")) rules.step = NULL;
     if (library_is("bad-id")) plugin.id = "../Bad Id";
     if (library_is("garbled-name")) plugin.name = not_utf8;
+    if (library_is("two-line-name")) plugin.name = "Two\nlines";
+    if (library_is("throw-on-entry")) misbehave("throw");
     if (library_is("countless-fields")) plugin.parameters.count = UINT32_MAX;
     if (library_is("zero-stride")) plugin.parameters.stride = 0;
     if (library_is("twin-keys")) parameters[PAUSE].key = "at";

@@ -170,6 +170,9 @@ static biotope_status list(const void* instance, const biotope_region* region, b
         if (fields[0].integer == 0) continue;
         if (now(instance, "stray-kind")) agent.kind = 9;
         if (now(instance, "stray-agent")) agent.x = -1;
+        if (now(instance, "elsewhere")) agent.x = (agent.x + 1) % 3;
+        if (now(instance, "vast-genotype")) agent.genotype = UINT64_MAX;
+        if (now(instance, "stray-field")) fields[0].key = "weight";
         if (now(instance, "countless-values")) agent.fields.count = UINT32_MAX;
         if (!visit(context, &agent)) break;
     }

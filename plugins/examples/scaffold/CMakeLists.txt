@@ -10,4 +10,6 @@ find_package(Biotope 1 REQUIRED HINTS [==[@PREFIX@]==])
 
 # The presets are built into the library, and the first is the default.
 biotope_add_plugin(plugin SOURCES rules.cpp PRESETS presets/forest.yaml)
-set_target_properties(plugin PROPERTIES OUTPUT_NAME "@ID@")
+set(folder "$<1:${PROJECT_BINARY_DIR}>") # without a Debug or Release below it, whatever the generator
+set_target_properties(plugin PROPERTIES
+  OUTPUT_NAME "@ID@" LIBRARY_OUTPUT_DIRECTORY "${folder}" RUNTIME_OUTPUT_DIRECTORY "${folder}")

@@ -1,0 +1,160 @@
+// Checks that whatever the schema allows can be run.
+#include <fmt/core.h>
+
+#include <set>
+
+#include "core/base/json.hpp"
+#include "core/check/checks.hpp"
+
+namespace biotope {
+namespace {
+
+using Type = Field::Type;
+
+/// One parameter at an extreme.
+struct End {
+    std::size_t subject;
+    std::string path;  ///< below `params`
+    Value value;
+    bool live;
+};
+
+/// The extreme values of a field that now has `value`.
+std::vector<Value> extremes(const Field& field, const Value& value) {
+    switch (field.type) {
+        case Type::boolean: return {false, true};
+        case Type::integer:
+        case Type::real: return {field.minimum, field.maximum};
+        case Type::text: return {""};
+        case Type::choice: return {field.choices.begin(), field.choices.end()};
+        case Type::list: {
+            std::vector<Value> lists{Value::list()};
+            const std::size_t count = std::max({value.size(), static_cast<std::size_t>(field.minimum), std::size_t{1}});
+            for (const Value& item : extremes(field.fields.front(), {})) {
+                lists.push_back(Value::list(std::vector<Value>(count, item)));
+            }
+            return lists;
+        }
+        default: return {};
+    }
+}
+
+/// Finds the ends of each field once, in the first subject that has the field.
+class EndFinder {
+public:
+    std::vector<End> ends;
+
+    /// With `switch_on`, it also enters optional records that are off.
+    void search(std::size_t subject, const std::vector<Field>& fields, const Value& record, bool switch_on,
+                const std::string& prefix = "") {
+        for (const Field& field : fields) {
+            const std::string path = prefix + field.key;
+            const Value& value = record[field.key];
+            if (field.type == Type::named && value.size() > 0) {
+                for (std::size_t i = 0; i < value.size(); ++i) {
+                    search(subject, field.fields, value.items()[i], switch_on, path + "." + value.keys()[i] + ".");
+                }
+            } else if (field.type == Type::record && (switch_on || !value.is_none())) {
+                search(subject, field.fields, value, switch_on, path + ".");
+            }
+            if (!seen_.insert(&field).second) continue;
+            if (field.optional) ends.push_back({subject, path, {}, field.live});
+            for (Value& end : extremes(field, value)) ends.push_back({subject, path, std::move(end), field.live});
+        }
+    }
+
+private:
+    std::set<const Field*> seen_;
+};
+
+std::vector<End> range_ends(const Trial& trial) {
+    EndFinder finder;
+    const std::vector<Subject> subjects = trial.subjects();
+    for (const bool switch_on : {false, true}) {
+        for (std::size_t i = 0; i < subjects.size(); ++i) {
+            finder.search(i, trial.plugin.about().parameters, trial.read(subjects[i]).params, switch_on);
+        }
+    }
+    return std::move(finder.ends);
+}
+
+/// There are many ends, so each gets a short run.
+std::uint64_t short_length(const Trial& trial, const Config& config) { return 3 + trial.length(config) / 25; }
+
+void run_and_read(const Trial& trial, Run& run, std::uint64_t steps) {
+    trial.advance(run, steps);
+    read_everything(run.simulation());
+    run.digest();
+}
+
+/// The run at step 0, or nothing if the host or the plugin refuses it, as either may.
+std::optional<Run> start_unless_refused(const Trial& trial, const Subject& subject,
+                                        const std::vector<Override>& changes) {
+    std::string command = subject.name + " with";
+    for (const Override& change : changes) command += fmt::format(" --set {}={}", change.path, change.value);
+    trial.announce(command);
+    try {
+        return Run(trial.plugin, trial.read(subject, changes));
+    } catch (const Refusal&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+void check_schema(const Trial& trial) { trial.read(trial.subjects().front()); }
+
+void check_defaults(const Trial& trial) {
+    Run run(trial.plugin, trial.read(trial.subjects().front()));
+    run_and_read(trial, run, trial.length(run.config()));
+}
+
+void check_presets(const Trial& trial) {
+    const std::vector<Subject> subjects = trial.subjects();
+    for (const Subject& preset : std::span(subjects).subspan(1)) {
+        trial.announce(preset.name);
+        plugin_named_by(preset.text, {}, {trial.plugin.about().id});
+        Run run(trial.plugin, trial.read(preset));
+        run_and_read(trial, run, trial.length(run.config()));
+    }
+}
+
+void check_range_ends(const Trial& trial) {
+    const std::vector<Subject> subjects = trial.subjects();
+    const auto attempt = [&](const Subject& subject, const std::vector<Override>& changes) {
+        if (auto run = start_unless_refused(trial, subject, changes)) {
+            run_and_read(trial, *run, short_length(trial, run->config()));
+        }
+    };
+    for (const End& end : range_ends(trial))
+        attempt(subjects[end.subject], {{"params." + end.path, to_json(end.value)}});
+
+    // The least side, and an odd one beside it.
+    for (const char* edges : {"wrap", "wall"}) {
+        for (const auto& [width, height] : {std::pair("3", "3"), {"3", "1001"}, {"1001", "3"}}) {
+            attempt(subjects.front(), {{"world.width", width}, {"world.height", height}, {"world.edges", edges}});
+        }
+    }
+}
+
+void check_live_changes(const Trial& trial) {
+    const std::vector<Subject> subjects = trial.subjects();
+    for (const End& end : range_ends(trial)) {
+        if (!end.live) continue;
+        const std::string change = to_json(Value::record({{"set", Value::record({{end.path, end.value}})}}));
+        trial.announce(fmt::format("{} with the change {}", subjects[end.subject].name, change));
+        Run run(trial.plugin, trial.read(subjects[end.subject]));
+        trial.advance(run, 2);
+        Change checked;
+        try {
+            checked = read_change({"the change", change}, trial.plugin, run.config().world, run.params());
+        } catch (const Refusal&) {
+            continue;
+        }
+        if (run.finished()) continue;
+        run.apply(std::move(checked));
+        run_and_read(trial, run, 2 + short_length(trial, run.config()));
+    }
+}
+
+}  // namespace biotope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/config/reader.hpp"
+#include "core/run/run.hpp"
+
+namespace biotope {
+
+/// A config that a check tries: the defaults, or a preset.
+struct Subject {
+    std::string name;  ///< as a failure calls it
+    ConfigText text;
+};
+
+/// What every check works with.
+struct Trial {
+    const Plugin& plugin;
+    /// How long each run is; 0 to go by the size of its world.
+    std::uint64_t steps = 0;
+    /// Told what is tried next, so that even a crash can be put down to it.
+    std::function<void(const std::string&)> announce{};
+    /// Changed at every step, to show that the worker is alive.
+    volatile std::uint64_t* progress = nullptr;
+
+    /// The defaults, and then the presets.
+    std::vector<Subject> subjects() const;
+    /// Always with a seed.
+    Config read(const Subject& subject, const std::vector<Override>& overrides = {}) const;
+    /// Announces each subject in turn, and calls `test(config, steps)`.
+    void for_each_subject(const std::function<void(const Config&, std::uint64_t)>& test) const;
+
+    std::uint64_t length(const Config& config) const;
+    /// Takes single steps up to this one, or until the run finishes.
+    void advance(Run& run, std::uint64_t step) const;
+    /// A bare instance in the state that a run has reached.
+    Simulation copy_of(const Run& run) const;
+};
+
+/// Throws a PluginFailure unless it holds.
+void demand(bool holds, const std::string& otherwise);
+/// Reads all that a front end could: kinds, layers, metrics, agents and their explanations.
+void read_everything(const Simulation& simulation);
+
+}  // namespace biotope
