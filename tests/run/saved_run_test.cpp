@@ -1,0 +1,139 @@
+#include "core/run/saved_run.hpp"
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include "core/base/json.hpp"
+#include "core/run/envelope.hpp"
+#include "tests/support/expectations.hpp"
+#include "tests/support/places.hpp"
+#include "tests/support/runs.hpp"
+
+namespace biotope {
+namespace {
+
+const RunOptions everything{.history = true, .lineage = true};
+
+/// A small run of each rule set that has every sort of change.
+biotope::Run eventful_run(const std::string& id, std::uint64_t seed = 1) {
+    const std::string config = read_file(test::source_path("tests/run/stored/" + id + ".yaml"));
+    return test::start(test::built_plugin(id), config + "seed: " + std::to_string(seed), everything);
+}
+
+biotope::Run reopened(const std::string& id, std::string_view bytes, const std::vector<Override>& overrides = {}) {
+    return load_run(test::built_plugin(id), bytes, "run.biotope", overrides, everything).run;
+}
+
+std::string refusal_of(std::string_view bytes, const std::vector<Override>& overrides = {}) {
+    try {
+        reopened("selection", bytes, overrides);
+        return "accepted";
+    } catch (const Refusal& refusal) {
+        return refusal.what();
+    }
+}
+
+/// A well sealed file, whose heading, config, history, lineage or state `alter` has changed.
+template <class Alter>
+std::string resealed(Alter alter) {
+    const std::string bytes = saved_run_bytes(eventful_run("selection"));
+    Envelope envelope(bytes);
+    std::vector<std::string> parts(5);
+    for (std::string& part : parts) part = envelope.next("part", UINT64_MAX);
+    alter(parts);
+    return seal({parts.begin(), parts.end()});
+}
+
+std::string with_heading(const char* key, const Value& value) {
+    return resealed([&](std::vector<std::string>& parts) {
+        Value heading = from_json(parts[0]);
+        heading.set(key, value);
+        parts[0] = to_json(heading);
+    });
+}
+
+class SavedRunOf : public testing::TestWithParam<std::string> {};
+
+TEST_P(SavedRunOf, ResumesAtAnyStepAsIfUnbroken) {
+    EXPECT_TRUE(rc::check([&] {
+        const auto seed = *rc::gen::arbitrary<std::uint64_t>();
+        // Every tenth step has changes, which must be neither lost nor repeated.
+        const auto stop = *rc::gen::oneOf(rc::gen::inRange(0, 60), rc::gen::element(10, 20, 30));
+        biotope::Run unbroken = eventful_run(GetParam(), seed);
+        unbroken.advance_to(static_cast<std::uint64_t>(stop));
+        biotope::Run resumed = reopened(GetParam(), saved_run_bytes(unbroken));
+        RC_ASSERT(resumed.digest() == unbroken.digest());
+        unbroken.advance_to(60);
+        resumed.advance_to(60);
+        RC_ASSERT(resumed.digest() == unbroken.digest());
+        RC_ASSERT(saved_run_bytes(resumed) == saved_run_bytes(unbroken));
+    }));
+}
+
+// Never make these files again: every later release must open them. A new format adds a folder.
+TEST_P(SavedRunOf, GoldenFileOfFormat1OpensWholeAndGoesOn) {
+    const std::string bytes = read_file(test::source_path("tests/run/stored/format-1/" + GetParam() + ".biotope"));
+    biotope::Run stored = reopened(GetParam(), bytes);
+    biotope::Run fresh = eventful_run(GetParam());
+    EXPECT_EQ(stored.step(), 25U);
+    stored.advance_to(200);
+    fresh.advance_to(200);
+    EXPECT_EQ(stored.step(), 200U);
+    EXPECT_EQ(stored.digest(), fresh.digest());
+    EXPECT_EQ(stored.histories().to_bytes(), fresh.histories().to_bytes());
+    EXPECT_EQ(stored.lineage().rows(), fresh.lineage().rows());
+}
+
+INSTANTIATE_TEST_SUITE_P(RuleSet, SavedRunOf, testing::Values("selection", "mammals", "species"),
+                         [](const auto& named) { return named.param; });
+
+TEST(SavedRun, CutOrAlteredAnywhereIsRefused) {
+    const std::string whole = saved_run_bytes(eventful_run("selection"));
+    ASSERT_EQ(refusal_of(whole), "accepted");
+    for (std::size_t at = 12; at < whole.size(); ++at) {
+        std::string altered = whole;
+        altered[at] ^= 1;
+        ASSERT_EQ(refusal_of(altered), "run.biotope: this saved run is damaged: it was cut short or altered") << at;
+        EXPECT_SAYS(refusal_of(whole.substr(0, at)), "damaged");
+    }
+    EXPECT_SAYS(refusal_of(whole + '\n'), "damaged");
+}
+
+TEST(SavedRun, SomethingElseIsCalledSo) {
+    EXPECT_SAYS(refusal_of(""), "an empty file");
+    EXPECT_SAYS(refusal_of("plugin: selection\n"), "not a saved run");
+}
+
+TEST(SavedRun, FromANewerFormatIsRefusedWithBothVersions) {
+    std::string bytes = saved_run_bytes(eventful_run("selection"));
+    bytes[saved_run_signature.size()] = 2;
+    EXPECT_SAYS(refusal_of(bytes), "a newer Biotope, in format 2; this one reads up to format 1");
+}
+
+TEST(SavedRun, MadeWithOtherRulesOrANewerStateIsRefused) {
+    EXPECT_SAYS(refusal_of(with_heading("rules_version", 7)), "rules version 7");
+    EXPECT_SAYS(refusal_of(with_heading("state_version", 7)), "state version 7");
+    EXPECT_SAYS(refusal_of(with_heading("plugin", "ants")), "needs the plugin \"ants\"");
+    EXPECT_SAYS(refusal_of(with_heading("changes_done", 99)), "does not match");
+    EXPECT_EQ(refusal_of(with_heading("plugin_version", "0.9")), "accepted");
+    EXPECT_EQ(refusal_of(with_heading("a_later_key", 1)), "accepted");
+}
+
+TEST(SavedRun, AStateTooLargeForItsWorldIsNotUnpacked) {
+    EXPECT_SAYS(refusal_of(resealed([](auto& parts) { parts[4].assign(100 << 20, '\0'); })),
+                "its state would unpack to 104,857,600 bytes");
+}
+
+TEST(SavedRun, AStateThatThePluginCannotReadIsRefused) {
+    EXPECT_SAYS(refusal_of(resealed([](auto& parts) { parts[4].pop_back(); })), "damaged");
+}
+
+TEST(SavedRun, TakesNoOverrideThatWouldRewriteItsPast) {
+    const std::string bytes = saved_run_bytes(eventful_run("selection"));
+    EXPECT_EQ(reopened("selection", bytes, {{"steps", "77"}}).config().steps, 77U);
+    EXPECT_SAYS(refusal_of(bytes, {{"seed", "2"}}), "its seed cannot be set");
+    EXPECT_SAYS(refusal_of(bytes, {{"params.food", "2"}}), "its params.food cannot be set");
+}
+
+}  // namespace
+}  // namespace biotope
