@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# debian-packages.sh GROUP...: installs those of the groups' Debian packages that are missing.
+set -euo pipefail
+
+declare -A groups=(
+  [build]="g++ cmake ninja-build ccache pkg-config libboost-dev libcli11-dev libfmt-dev libgif-dev libhwy-dev
+    libsqlite3-dev libstb-dev libuv1-dev libxxhash-dev libyaml-cpp-dev libzstd-dev nlohmann-json3-dev
+    qt6-base-dev qt6-charts-dev qt6-declarative-dev qt6-svg-dev qt6-qpa-plugins libgl1-mesa-dev libgl1-mesa-dri
+    fonts-dejavu-core fonts-inter
+    $(echo qml6-module-{qtquick,qtquick-{controls,dialogs,layouts,templates,window},qtcharts} \
+      qml6-module-{qtqml,qtqml-{models,workerscript},qt-labs-folderlistmodel})"
+  [mpi]="libopenmpi-dev openmpi-bin"
+  [test]="libgtest-dev libgmock-dev libbenchmark-dev librapidcheck-dev xvfb xauth golly locales make
+    clang libc++-dev libc++abi-dev"
+  [checks]="clang-format clang-tidy libclang-rt-dev qt6-declarative-dev-tools"
+)
+
+if ! command -v apt-get >/dev/null; then
+  echo "This is not Debian, so nothing is installed. The packages to find are listed in $0." >&2
+  exit 0
+fi
+
+missing=()
+for group; do
+  for package in ${groups[$group]}; do
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+done
+((${#missing[@]})) || exit 0
+
+echo "Installing: ${missing[*]}"
+as_root=(env DEBIAN_FRONTEND=noninteractive)
+((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" apt-get install -qq --yes --no-install-recommends "${missing[@]}"
