@@ -1,0 +1,99 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Biotope
+
+ColumnLayout {
+    id: panel
+
+    required property Session session
+
+    spacing: 0
+
+    ChartBoard {
+        id: board
+        objectName: "chartBoard"
+        session: panel.session
+        palette: Theme.series
+        onAdded: Qt.callLater(list.positionViewAtEnd)
+    }
+    ListView {
+        id: list
+
+        // Charts share the height, within limits that keep them readable.
+        readonly property real chartHeight: Math.max(220, Math.min(height / Math.max(count, 1), width * 0.9))
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        clip: true
+        model: board.charts
+        cacheBuffer: 1000
+        currentIndex: -1
+        boundsBehavior: Flickable.StopAtBounds
+        T.ScrollBar.vertical: Scroller {}
+
+        delegate: FocusScope {
+            id: slot
+
+            required property LiveChart modelData
+            required property int index
+            readonly property bool inView: visible && y + height > list.contentY && y < list.contentY + list.height
+
+            width: list.width
+            height: Math.max(Math.floor(list.chartHeight), card.implicitHeight - 20)
+            onActiveFocusChanged: if (activeFocus) list.positionViewAtIndex(index, ListView.Contain)
+
+            Binding {
+                target: slot.modelData
+                property: "inView"
+                value: slot.inView
+                restoreMode: Binding.RestoreNone
+            }
+            Divider {
+                width: parent.width
+                visible: slot.index > 0
+            }
+            ChartCard {
+                id: card
+                anchors.fill: parent
+                anchors.margins: Theme.margin
+                anchors.topMargin: 6
+                anchors.bottomMargin: Theme.gap
+                chart: slot.modelData
+                session: panel.session
+                onRemoveAsked: Qt.callLater(board.remove, slot.modelData)
+            }
+        }
+
+        Caption {
+            anchors.centerIn: parent
+            visible: list.count === 0
+            text: qsTr("No charts. Add one below.")
+        }
+    }
+    Divider {}
+    RowLayout {
+        Layout.margins: 6
+
+        PushButton {
+            objectName: "addChart"
+            flat: true
+            iconName: "plus"
+            text: qsTr("Add a chart")
+            onClicked: composer.open()
+        }
+        Item { Layout.fillWidth: true }
+        PushButton {
+            objectName: "restoreCharts"
+            flat: true
+            visible: board.anyDismissed
+            text: qsTr("Restore")
+            tip: qsTr("Bring back the rule set's own charts")
+            onClicked: board.restoreSuggested()
+        }
+    }
+    ChartComposer {
+        id: composer
+        board: board
+    }
+}

@@ -1,0 +1,60 @@
+import QtQuick
+import QtQuick.Templates as T
+import Biotope
+
+// A click on an entry hides its curves, or shows them again.
+Flow {
+    id: legend
+
+    required property Plot plot
+    required property int most
+    property bool unfolded: false
+
+    visible: plot.legend.length > 0
+    spacing: 2
+
+    Repeater {
+        model: legend.unfolded ? legend.plot.legend : legend.plot.legend.slice(0, legend.most)
+
+        T.AbstractButton {
+            id: entry
+
+            required property var modelData
+            readonly property bool shown: legend.plot.hidden.indexOf(text) < 0
+
+            objectName: "legend:" + text
+            width: Math.min(Math.ceil(implicitContentWidth) + leftPadding + rightPadding, legend.width)
+            height: 18
+            leftPadding: 15
+            rightPadding: 10
+            text: modelData.name
+            focusPolicy: Qt.TabFocus
+            hoverEnabled: true
+            Accessible.role: Accessible.CheckBox
+            Accessible.checked: shown
+            onClicked: legend.plot.toggle(text)
+
+            contentItem: Caption {
+                text: entry.text
+                color: !entry.shown ? Theme.faint : entry.hovered ? Theme.accent : Theme.text
+                font.strikeout: !entry.shown
+                Accessible.ignored: true
+            }
+            indicator: Rectangle {
+                y: 7
+                width: 11
+                height: 4
+                radius: 2
+                color: entry.shown ? entry.modelData.colour : Theme.outline
+            }
+            FocusRing { visible: entry.visualFocus }
+        }
+    }
+    PushButton {
+        height: 18
+        flat: true
+        visible: legend.plot.legend.length > legend.most
+        text: legend.unfolded ? qsTr("Fewer") : qsTr("%1 more").arg(legend.plot.legend.length - legend.most)
+        onClicked: legend.unfolded = !legend.unfolded
+    }
+}

@@ -1,0 +1,30 @@
+import QtQuick
+import QtQuick.Layouts
+import Biotope
+
+// A PlotView's figure, as large as the window allows.
+Sheet {
+    id: sheet
+
+    required property PlotView original
+
+    width: Math.min(parent.width - 64, 1400)
+    height: Math.min(parent.height - 64, 820)
+
+    contentItem: Loader {
+        active: sheet.visible
+        sourceComponent: PlotView {
+            figure: sheet.original.figure
+            plot.hidden: sheet.original.plot.hidden
+            mostInLegend: 64
+            onTapped: (trace, sample) => sheet.original.tapped(trace, sample)
+            tools: IconButton {
+                objectName: "closeLargeChart"
+                iconName: "close"
+                tip: qsTr("Close")
+                keys: qsTr("Esc")
+                onClicked: sheet.close()
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+import QtQuick
+import Biotope
+
+// The buttons that enlarge a PlotView and save it as a PNG, for its `tools`.
+Row {
+    id: tools
+
+    required property PlotView view
+    required property Session session
+
+    IconButton {
+        objectName: "enlargeChart"
+        iconName: "fit"
+        tip: qsTr("Enlarge the chart")
+        onClicked: large.open()
+    }
+    IconButton {
+        objectName: "saveChart"
+        iconName: "image"
+        tip: qsTr("Save the chart as PNG")
+        onClicked: picker.save("chart.png")
+    }
+    PlotSheet {
+        id: large
+        original: tools.view
+    }
+    FilePicker {
+        id: picker
+        title: qsTr("Save the chart")
+        filters: [qsTr("Pictures (*.png)")]
+        onPicked: path => page.createObject(tools, {path: path, figure: tools.view.figure})
+    }
+
+    // The picture has one size whatever the panel's, so it is laid out out of sight.
+    Component {
+        id: page
+
+        Item {
+            id: holder
+
+            required property string path
+            property alias figure: printed.figure
+
+            Rectangle {
+                id: paper
+                x: -100000
+                width: 800
+                height: 480
+                color: Theme.panel
+
+                PlotView {
+                    id: printed
+                    anchors.fill: parent
+                    anchors.margins: 20
+                    mostInLegend: 64
+                    plot.hidden: tools.view.plot.hidden
+                    plot.magnification: 2
+                }
+            }
+            Connections {
+                target: printed.plot
+
+                function onSaved(failure: string) {
+                    if (failure)
+                        tools.session.complain(failure)
+                    else
+                        tools.session.notify(qsTr("Saved %1").arg(holder.path))
+                    holder.destroy()
+                }
+            }
+            Component.onCompleted: printed.plot.savePicture(paper, path)
+        }
+    }
+}
