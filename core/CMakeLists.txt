@@ -10,7 +10,7 @@ biotope_library(biotope_host host
   PUBLIC biotope_base
   PRIVATE Boost::headers PkgConfig::uv PkgConfig::xxhash ${CMAKE_DL_LIBS})
 
-biotope_library(biotope_config config PUBLIC biotope_host PRIVATE Boost::headers yaml-cpp::yaml-cpp)
+biotope_library(biotope_config config PUBLIC biotope_host PRIVATE Boost::headers yaml-cpp::yaml-cpp ZLIB::ZLIB)
 
 biotope_library(biotope_run run PUBLIC biotope_config PRIVATE PkgConfig::xxhash PkgConfig::zstd)
 target_include_directories(biotope_run SYSTEM PRIVATE "${STB_INCLUDE_DIR}")

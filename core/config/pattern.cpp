@@ -6,11 +6,10 @@
 
 #include "core/base/files.hpp"
 #include "core/base/text.hpp"
+#include "core/config/pattern_reader.hpp"
 
 namespace biotope {
 namespace {
-
-constexpr std::uint64_t pattern_size_limit = 256 << 20;
 
 /// The digits of a list of neighbour counts, in order and once each.
 std::optional<std::string> counts_in(std::string_view text) {
@@ -76,10 +75,13 @@ std::string to_rle(const Pattern& pattern) {
     return out.finish();
 }
 
+Pattern read_pattern(std::string_view text, const std::string& name) { return read_pattern_file(text, name).pattern; }
+
 Pattern load_pattern(const fs::path& file) { return read_pattern(read_file(file, pattern_size_limit), text_of(file)); }
 
 bool is_pattern_name(std::string_view name) {
-    const std::string lower = lower_case(name);
+    std::string lower = lower_case(name);
+    if (lower.ends_with(".gz")) lower.resize(lower.size() - 3);
     return lower.ends_with(".rle") || lower.ends_with(".cells");
 }
 

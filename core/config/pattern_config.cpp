@@ -4,6 +4,7 @@
 #include "core/base/files.hpp"
 #include "core/base/text.hpp"
 #include "core/config/paths.hpp"
+#include "core/config/pattern_reader.hpp"
 #include "core/config/scalars.hpp"
 #include "core/config/typing.hpp"
 #include "core/config/writer.hpp"
@@ -34,9 +35,19 @@ Bounds bounds_of(const std::string& rule, const Place& file) {
                 "(:P), with up to 16,384 cells a side");
 }
 
-/// With room to grow.
+/// With room to grow: nothing can reach the edge within 100 generations.
 int side_for(int pattern, int usual) {
-    return std::min(std::max(usual, pattern + 2 * std::max(64, pattern / 4)), greatest_side);
+    return std::min(std::max(usual, pattern + 2 * std::clamp(pattern / 4, 100, 500)), greatest_side);
+}
+
+/// Along one axis of the world: where the file says, if that side is the file's own and the pattern fits there.
+int position(int pattern, int corner, int side, bool bounded) {
+    const bool fits = corner >= -(side / 2) && corner <= side - side / 2 - pattern;
+    return bounded && fits ? corner + side / 2 : (side - pattern) / 2;
+}
+
+std::string title_of(const fs::path& file) {
+    return text_of(lower_case(text_of(file.extension())) == ".gz" ? file.stem().stem() : file.stem());
 }
 
 }  // namespace
@@ -44,7 +55,7 @@ int side_for(int pattern, int usual) {
 ConfigText config_for_pattern(const fs::path& file, const About& plugin) {
     const Place place = Place::of(text_of(file));
     if (!plugin.patterns) place.refuse("the plugin " + plugin.id + " does not run pattern files");
-    const Pattern pattern = load_pattern(file);
+    const auto [pattern, corner] = read_pattern_file(read_file(file, pattern_size_limit), text_of(file));
     const Bounds bounds = bounds_of(pattern.rule, place);
 
     NodePtr document = read_document(plugin.patterns->config, "the config of " + plugin.id + " for patterns");
@@ -57,8 +68,10 @@ ConfigText config_for_pattern(const fs::path& file, const About& plugin) {
         document = overridden(document, {path, to_yaml(value)}, outline);
     };
     if (const Node::Member* world = document->find("world"); world == nullptr) set("world", Value::record());
-    set("world.width", bounds.width > 0 ? bounds.width : side_for(pattern.width, usual.width));
-    set("world.height", bounds.height > 0 ? bounds.height : side_for(pattern.height, usual.height));
+    const int width = bounds.width > 0 ? bounds.width : side_for(pattern.width, usual.width);
+    const int height = bounds.height > 0 ? bounds.height : side_for(pattern.height, usual.height);
+    set("world.width", width);
+    set("world.height", height);
     if (bounds.edges != nullptr) set("world.edges", bounds.edges);
     if (!pattern.rule.empty() && !plugin.patterns->rule_path.empty()) {
         const Field outline = record_of({record_of(plugin.parameters, "params")});
@@ -69,11 +82,15 @@ ConfigText config_for_pattern(const fs::path& file, const About& plugin) {
     // A name that a config could not spell is no reason to refuse the file.
     const std::string name = text_of(file.filename());
     const bool by_name = is_utf8(name) && name.find('\\') == std::string::npos && fs::is_regular_file(file);
-    const Value entry = Value::record(
+    Value entry = Value::record(
         {{by_name ? "pattern" : "rle", by_name ? name : to_rle(pattern)}, {"kind", plugin.patterns->kind}});
+    if (corner && bounds.edges != nullptr && pattern.width <= width && pattern.height <= height) {
+        entry.add("x", position(pattern.width, corner->x, width, bounds.width > 0));
+        entry.add("y", position(pattern.height, corner->y, height, bounds.height > 0));
+    }
     set("start", Value::list({entry}));
     set("plugin", plugin.id);
-    set("title", by_name ? text_of(file.stem()) : "Pattern");
+    set("title", by_name ? title_of(file) : "Pattern");
     set("description", "");
     return {text_of(file), to_yaml(untyped(*document)), file.parent_path(), false};
 }

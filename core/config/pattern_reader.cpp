@@ -1,10 +1,12 @@
 // RLE and .cells text.
+#include "core/config/pattern_reader.hpp"
+
 #include <algorithm>
+#include <charconv>
 
 #include "core/base/text.hpp"
-#include "core/config/document.hpp"
 #include "core/config/encoding.hpp"
-#include "core/config/pattern.hpp"
+#include "core/config/gzip.hpp"
 
 namespace biotope {
 namespace {
@@ -12,6 +14,19 @@ namespace {
 constexpr auto nowhere = std::string_view::npos;
 
 bool ends_line(char character) { return character == '\n' || character == '\r'; }
+
+/// The numbers after the first "=" and after the comma that follows it, as in "Pos=-6,4" and "x = 3, y = 5".
+std::optional<Point> pair_in(std::string_view line) {
+    Point pair;
+    std::size_t at = 0;
+    for (const auto& [sign, number] : {std::pair{'=', &pair.x}, {',', &pair.y}}) {
+        at = line.find_first_not_of("=, yY", line.find(sign, at));
+        if (at == nowhere) return std::nullopt;
+        if (std::from_chars(line.data() + at, line.data() + line.size(), *number).ec != std::errc())
+            return std::nullopt;
+    }
+    return pair;
+}
 
 class PatternText {
 public:
@@ -25,6 +40,7 @@ public:
     }
 
     const std::string& rule() const { return rule_; }
+    std::optional<Point> corner() const { return corner_; }
     const Place& file() const { return file_; }
 
     /// Calls `visit(x, y, length)` for each run of live cells.
@@ -62,6 +78,7 @@ private:
         for (std::size_t start = 0; start < text_.size(); start = next_line(end_of_line(start))) {
             const std::string_view line = trimmed(text_.substr(start, end_of_line(start) - start));
             if (line.starts_with("#r ")) set_rule(line.substr(3), start);
+            if (line.starts_with("#CXRLE Pos")) corner_ = pair_in(line);
             if (line.starts_with('#')) body_ = next_line(end_of_line(start));
             if (line.empty() || line.starts_with('#')) continue;
             if ((line[0] == 'x' || line[0] == 'X') && trimmed(line.substr(1)).starts_with('='))
@@ -84,6 +101,7 @@ private:
         }
         body_ = start + length;
         const std::string_view header = line.substr(0, length);
+        if (const auto size = pair_in(header); size && !corner_) corner_ = Point{-(size->x / 2), -(size->y / 2)};
         const std::size_t word = lower_case(header.substr(0, 200)).find("rule");
         const std::size_t equals = header.find('=', word);
         if (equals != nowhere) set_rule(header.substr(equals + 1), start);
@@ -155,6 +173,7 @@ private:
     std::string_view text_;
     Place file_;
     std::string rule_;
+    std::optional<Point> corner_;
     std::size_t body_ = 0;
     bool is_rle_ = true;
 };
@@ -170,9 +189,10 @@ void set_bits(std::uint64_t* row, std::uint64_t x, std::uint64_t length) {
 
 }  // namespace
 
-Pattern read_pattern(std::string_view bytes, const std::string& name) {
+PatternFile read_pattern_file(std::string_view bytes, const std::string& name) {
+    const std::string unpacked = is_gzip(bytes) ? gunzipped(bytes, pattern_size_limit, Place::of(name)) : std::string();
     std::string storage;
-    const PatternText text(decoded(bytes, storage), name);
+    const PatternText text(decoded(is_gzip(bytes) ? unpacked : bytes, storage), name);
     std::uint64_t width = 0;
     std::uint64_t height = 0;
     text.for_each_run([&](std::uint64_t x, std::uint64_t y, std::uint64_t length) {
@@ -189,7 +209,7 @@ Pattern read_pattern(std::string_view bytes, const std::string& name) {
     text.for_each_run([&](std::uint64_t x, std::uint64_t y, std::uint64_t length) {
         set_bits(&pattern.bits[static_cast<std::size_t>(y) * stride], x, length);
     });
-    return pattern;
+    return {std::move(pattern), text.corner()};
 }
 
 }  // namespace biotope

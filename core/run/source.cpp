@@ -65,7 +65,7 @@ Source find_source(const std::string& argument, const Catalog& catalog, std::vec
     }
     const std::string extension = lower_case(text_of(file.extension()));
     if (extension == ".biotope" || is_saved_run(file)) return saved_source(file, catalog, std::move(overrides));
-    if (extension == ".rle" || extension == ".cells") return pattern_source(file, catalog, std::move(overrides));
+    if (is_pattern_name(argument)) return pattern_source(file, catalog, std::move(overrides));
     return source_from_text(load_config_text(file), catalog, std::move(overrides));
 }
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/config/document.hpp"
+
+namespace biotope {
+
+bool is_gzip(std::string_view bytes);
+
+/// Refuses what is damaged, or has more than `limit` bytes once it is unpacked.
+std::string gunzipped(std::string_view bytes, std::uint64_t limit, const Place& file);
+
+}  // namespace biotope
