@@ -1,8 +1,9 @@
 #include "core/config/encoding.hpp"
 
 #include <algorithm>
+#include <iterator>
 
-#include <boost/locale/encoding_utf.hpp>
+#include <boost/locale/utf.hpp>
 
 namespace biotope {
 
@@ -10,13 +11,28 @@ std::string_view decoded(std::string_view bytes, std::string& storage) {
     if (bytes.starts_with("\xEF\xBB\xBF")) return bytes.substr(3);
     const bool little = bytes.starts_with("\xFF\xFE");
     if (!little && !bytes.starts_with("\xFE\xFF")) return bytes;
-    std::u16string units(bytes.size() / 2 - 1, u'\0');
-    for (std::size_t i = 0; i < units.size(); ++i) {
-        const auto first = static_cast<unsigned char>(bytes[2 * i + 2]);
-        const auto second = static_cast<unsigned char>(bytes[2 * i + 3]);
-        units[i] = static_cast<char16_t>(little ? second << 8 | first : first << 8 | second);
+    namespace utf = boost::locale::utf;
+    const auto unit_at = [&](std::size_t at) {
+        if (at + 1 >= bytes.size()) return u'\0';
+        const auto first = static_cast<unsigned char>(bytes[at]);
+        const auto second = static_cast<unsigned char>(bytes[at + 1]);
+        return static_cast<char16_t>(little ? second << 8 | first : first << 8 | second);
+    };
+    // A character at a time, since a pattern may be too large for one more copy.
+    storage.reserve(bytes.size() / 2);
+    for (std::size_t at = 2; at + 1 < bytes.size();) {
+        if (const char16_t unit = unit_at(at); unit < 0x80) {
+            storage += static_cast<char>(unit);
+            at += 2;
+            continue;
+        }
+        const char16_t units[] = {unit_at(at), unit_at(at + 2)};
+        const char16_t* next = units;
+        const utf::code_point character = utf::utf_traits<char16_t>::decode(next, std::end(units));
+        utf::utf_traits<char>::encode(utf::is_valid_codepoint(character) ? character : 0xFFFD,
+                                      std::back_inserter(storage));
+        at += 2 * static_cast<std::size_t>(next - units);
     }
-    storage = boost::locale::conv::utf_to_utf<char>(units);
     return storage;
 }
 

@@ -22,6 +22,20 @@ std::string range_text(double minimum, double maximum, double given) {
     return high ? " of " + number_text(maximum) + " or less" : "";
 }
 
+/// As "50.000", which is fifty thousand in much of the world.
+bool has_thousands_point(std::string_view text) {
+    text = trimmed(text);
+    return text.size() <= 7 && text.ends_with(".000") && text[0] >= '1' && text[0] <= '9';
+}
+
+void check_point(const Input& whole_number) {
+    const std::string text(trimmed(whole_number.node().text));
+    if (!has_thousands_point(text)) return;
+    const std::string units = text.substr(0, text.size() - 4);
+    whole_number.refuse(whole_number.name() + " is " + text + ", which could mean " + units + " or " + units +
+                        "000; write one of those");
+}
+
 }  // namespace
 
 std::string unknown(const std::string& what, std::string_view name, const std::string& where,
@@ -53,7 +67,7 @@ void Input::expected_number(const std::string& what) const {
     std::string without_commas = node_->text;
     if (std::erase(without_commas, ',') > 0 && read_real(without_commas)) {
         refuse(name_ + " is \"" + excerpt(node_->text) +
-               "\", but a number has no decimal comma and no comma between thousands; write 0.3 or 1000");
+               "\", but a number has no decimal comma and no comma between thousands, as in 0.3 and 1000");
     }
     expected(what);
 }
@@ -73,12 +87,17 @@ bool Input::boolean() const {
 
 std::uint64_t Input::count(std::uint64_t minimum, std::uint64_t maximum) const {
     const auto value = read_count(node_->text);
+    if (value) check_point(*this);
     if (value && *value >= minimum && *value <= maximum) return *value;
+    if (maximum >= INT64_MAX && read_real(node_->text).value_or(0) < 9e18) {
+        expected_number("a whole number of " + std::to_string(minimum) + " or more");
+    }
     expected_number("a whole number from " + std::to_string(minimum) + " to " + std::to_string(maximum));
 }
 
 std::int64_t Input::integer(double minimum, double maximum) const {
     const auto value = read_integer(node_->text);
+    if (value) check_point(*this);
     if (value && static_cast<double>(*value) >= minimum && static_cast<double>(*value) <= maximum) return *value;
     expected_number("a whole number" + range_text(minimum, maximum, read_real(node_->text).value_or(0)));
 }
@@ -106,7 +125,7 @@ Colour Input::colour(bool takes_number) const {
 std::size_t Input::choice(const std::vector<std::string>& names, const std::string& what) const {
     if (node_->type == Node::Type::blank) refuse(name_ + " has no value");
     const auto index = find_name(text(), names);
-    if (!index) refuse(unknown(what, text(), "", names));
+    if (!index) refuse(unknown(what, text(), same_letters(what, name_) ? "" : name_, names));
     return *index;
 }
 
@@ -159,6 +178,9 @@ Input Input::get(std::string_view key) const {
 }
 
 void Input::allow_only(const std::vector<std::string>& keys) const {
+    if (node_->type == Node::Type::scalar && !keys.empty() && node_->text.find(':') == std::string::npos) {
+        expected("keys and values, as in {" + keys.front() + ": ...}");
+    }
     require_map();
     for (const Node::Member& member : node_->members) {
         const auto matches = [&](const std::string& key) { return same_letters(key, member.key); };

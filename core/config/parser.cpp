@@ -47,7 +47,7 @@ public:
         if (!is_utf8(text)) refuse(position, "this text is not in UTF-8; save the file in that encoding");
         if (text.find('\0') != std::string::npos) refuse(position, "text cannot hold a zero byte");
         if (tag == "?" && (text.starts_with("\xC2\xA0") || text.find(":\xC2\xA0") != std::string::npos)) {
-            refuse(position, "there is a no-break space here, as web pages have; type a plain space");
+            refuse(position, no_break_cause);
         }
         if (wants_key()) open_.back().merging = tag == "?" && text == "<<";
         add_leaf(Node::Type::scalar, mark, anchor, text);
@@ -184,6 +184,7 @@ private:
     }
 
     static void merge(Open& map, const NodePtr& value) {
+        if (!map.merged.empty()) map.key->place.refuse("<< is given twice; merge several with <<: [*first, *second]");
         for (const NodePtr& source : value->type == Node::Type::list ? value->items : std::vector{value}) {
             if (source->type != Node::Type::map) map.key->place.refuse("<< takes keys and values, as in <<: *common");
             map.merged.push_back(source);

@@ -113,7 +113,7 @@ private:
         if (slot.field != nullptr && !is_named) {
             const std::vector<std::string> keys = keys_of(slot.field->fields);
             const auto index = take_name(path, keys);
-            if (!index) refuse(unknown("key", first_name(path), slot.name, keys));
+            if (!index) refuse(unknown_key(first_name(path), slot.name, slot.field->fields));
             const Field& field = slot.field->fields[*index];
             const Value& usual = slot.fallback[field.key];
             return {&field, false, usual.is_none() ? field.default_value : usual, field.key};

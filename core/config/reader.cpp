@@ -40,7 +40,7 @@ World read_world(const Input& input, World world) {
         world.height = static_cast<int>(height->count(least_side, greatest_side));
     }
     if (const auto edges = input.find("edges")) {
-        world.edges = edges->choice({"wrap", "wall"}, "edges") == 0 ? Edges::wrap : Edges::wall;
+        world.edges = edges->choice({"wrap", "wall"}, "choice") == 0 ? Edges::wrap : Edges::wall;
     }
     return world;
 }
@@ -48,6 +48,11 @@ World read_world(const Input& input, World world) {
 bool same_names(const Layout& a, const Layout& b) {
     return names_of(a.kinds) == names_of(b.kinds) && names_of(a.layers) == names_of(b.layers) &&
            names_of(a.metrics) == names_of(b.metrics) && names_of(a.tables) == names_of(b.tables);
+}
+
+bool same_kinds_follow_life_rules(const Layout& a, const Layout& b) {
+    const auto alike = [](const Kind& x, const Kind& y) { return x.life_rule.empty() == y.life_rule.empty(); };
+    return std::equal(a.kinds.begin(), a.kinds.end(), b.kinds.begin(), b.kinds.end(), alike);
 }
 
 /// Follows a run on paper, so that each entry is checked against the parameters that will then be in force.
@@ -110,6 +115,9 @@ private:
         if (!same_names(layout, layout_)) {
             set.refuse_key("this would change which kinds, layers, metrics or tables there are, which needs a restart");
         }
+        if (!same_kinds_follow_life_rules(layout, layout_)) {
+            set.refuse_key("this would switch a Life-like rule on or off, which needs a restart");
+        }
         layout_ = std::move(layout);
         return assignments;
     }
@@ -161,7 +169,7 @@ CheckedConfig read_config(const ConfigText& text, const std::vector<Override>& o
     NodePtr document = document_of(text);
     for (const Override& change : overrides) document = overridden(document, change, &outline);
     const Input input(document, "the config");
-    input.allow_only(keys_of(outline.fields));
+    allow_fields(input, outline.fields);
     if (const Input id = input.get("plugin"); !same_letters(id.text(), about.id)) id.expected(about.id);
 
     Config config{.plugin = about.id,

@@ -1,6 +1,9 @@
 #include "core/config/syntax.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <charconv>
 
 #include "core/config/colours.hpp"
 #include "core/config/encoding.hpp"
@@ -15,6 +18,34 @@ constexpr const char* quote_cause = "this quote is not closed";
 bool is_one_of(char character, std::string_view set) { return set.find(character) != nowhere; }
 bool is_digit(char character) { return character >= '0' && character <= '9'; }
 bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
+
+/// The number in an escape such as \u00e9 that the text starts with, or 0.
+unsigned escaped_unit(std::string_view text) {
+    unsigned unit = 0;
+    if (text.size() >= 6 && text.starts_with("\\u")) std::from_chars(text.data() + 2, text.data() + 6, unit, 16);
+    return unit;
+}
+
+/// JSON escapes a character past U+FFFF as two surrogates, which yaml-cpp refuses.
+std::string with_surrogates_joined(std::string_view json) {
+    std::string text;
+    while (!json.empty()) {
+        const unsigned high = escaped_unit(json) - 0xD800;
+        const unsigned low = high < 0x400 ? escaped_unit(json.substr(6)) - 0xDC00 : 0x400;
+        const std::string_view taken = json.substr(0, low < 0x400 ? 12 : json[0] == '\\' ? 2 : 1);
+        low < 0x400 ? text += fmt::format("\\U{:08x}", 0x10000 + (high << 10 | low)) : text += taken;
+        json.remove_prefix(taken.size());
+    }
+    return text;
+}
+
+/// yaml-cpp takes them for indentation even on a line that is blank, or has only a comment.
+void blank_idle_tabs(std::string& text) {
+    for (std::size_t start = 0; start < text.size(); start = text.find('\n', start) + 1) {
+        const std::size_t first = text.find_first_not_of(" \t", start);
+        if (is_one_of(text[first], "\n#")) std::replace(&text[start], &text[first], '\t', ' ');
+    }
+}
 
 }  // namespace
 
@@ -33,6 +64,8 @@ Syntax::Syntax(std::string_view bytes, Place file, bool numbered) : file_(std::m
         }
     }
     if (text_.back() != '\n') text_ += '\n';
+    blank_idle_tabs(text_);
+    if (trimmed(text_).starts_with('{')) text_ = with_surrogates_joined(text_);
 }
 
 Place Syntax::place(std::size_t position) const {
@@ -110,55 +143,82 @@ void Syntax::check_quotes(std::size_t position, int column) const {
 void Syntax::check_comma(std::size_t position) const {
     if (position < 2 || position >= text_.size()) return;
     if (!is_digit(text_[position - 2]) || text_[position - 1] != ',' || !is_digit(text_[position])) return;
-    place(position - 1).refuse("a number has no decimal comma and no comma between thousands; write 0.3 or 1000");
+    place(position - 1).refuse("a number has no decimal comma and no comma between thousands, as in 0.3 and 1000");
 }
 
-void Syntax::explain_line(std::size_t start, std::size_t end, int& brackets) const {
+void Syntax::check_colon(std::size_t line_start) const {
+    const std::size_t key = text_.find_first_not_of(" -", line_start);
+    const std::size_t end = text_.find_first_of(" \t\n:#\"'[{", key);
+    if (end == nowhere || end == key || text_[end] != ':' || is_one_of(text_[end + 1], " \t\n")) return;
+    place(end).refuse(text_.compare(end + 1, 2, "\xC2\xA0") == 0 ? no_break_cause : "put a space after the colon");
+}
+
+void Syntax::explain_line(std::size_t start, std::size_t stop, std::vector<std::size_t>& brackets) const {
     char previous = '\n';
-    for (std::size_t i = start; i < end; ++i) {
+    const std::size_t end = text_.find('\n', start);
+    if (brackets.empty()) check_indentation(text_.find_first_not_of(" \t", start));
+    for (std::size_t i = start; i < end && i <= stop; ++i) {
         const char character = text_[i];
+        const bool in_flow = !brackets.empty();
         if (character == ' ' || character == '\t') continue;
         if (character == '#' && is_one_of(text_[i - 1], " \t\n")) {
             const std::string_view word = std::string_view(text_).substr(i, text_.find_first_of(" ,]}\n", i) - i);
-            if (brackets > 0 && previous != '\n' && read_colour(word)) {
+            if (in_flow && previous != '\n' && read_colour(word)) {
                 place(i).refuse("# starts a comment, so put the colour in quotes: \"" + std::string(word) + '"');
             }
             return;
         }
-        if (previous == '\n' && brackets == 0) check_indentation(i);
-        const bool starts_value = is_one_of(previous, brackets > 0 ? "\n:[{," : "\n:-");
+        const bool starts_value =
+            in_flow ? is_one_of(previous, "\n:[{,") : is_one_of(previous, "\n:-") && is_one_of(text_[i - 1], " \t\n");
+        if (starts_value && text_.compare(i, 3, "```") == 0) place(i).refuse("this line is Markdown's; remove it");
+        if (starts_value && is_one_of(character, "@`")) {
+            place(i).refuse(fmt::format("text that starts with {} needs quotes", character));
+        }
         if (starts_value && is_one_of(character, "\"'")) {
             const std::size_t closing = closing_quote(i);
             if (closing >= end) place(i).refuse("this quote is not closed on its line");
+            if (!is_one_of(text_[closing + 1], " \t\n,]}:")) {
+                place(i).refuse("text goes on after the quote that closes this one; use the other kind of quotes");
+            }
             i = closing;
         }
-        if (is_one_of(character, "[{") && (starts_value || brackets > 0)) ++brackets;
-        if (is_one_of(character, "]}") && brackets > 0) --brackets;
+        if (is_one_of(character, "[{") && (starts_value || in_flow)) brackets.push_back(i);
+        if (is_one_of(character, "]}") && in_flow && i < stop) {
+            if (brackets.size() == 1 && !is_one_of(text_[text_.find_first_not_of(" \t", i + 1)], "\n#:,]}")) {
+                place(brackets.back()).refuse("text that starts with a bracket needs quotes");
+            }
+            brackets.pop_back();
+        }
         previous = character;
     }
 }
 
 void Syntax::explain(std::size_t position, const std::string& complaint) const {
-    position = std::min(position, text_.size() - 1);
-    int brackets = 0;
-    std::size_t opened = 0;
-    for (std::size_t start = 2; start <= position;) {
-        const std::size_t end = text_.find('\n', start);
-        if (brackets == 0) opened = start;
-        explain_line(start, end, brackets);
-        start = end + 1;
+    const auto mentions = [&](const char* words) { return complaint.find(words) != nowhere; };
+    position = std::min(std::max<std::size_t>(position, 2), text_.size() - 1);
+    if (mentions("escape") || mentions("hex")) {
+        place(text_.rfind('\\', position))
+            .refuse("a backslash in double quotes starts an escape; put this text in single quotes");
     }
-    if (brackets > 0 && complaint.find("flow") != nowhere) {
-        place(text_.find_first_of("[{", opened)).refuse("this bracket is not closed, or a comma is missing inside it");
+    std::vector<std::size_t> brackets;
+    for (std::size_t start = 2; start <= position; start = text_.find('\n', start) + 1) {
+        explain_line(start, position, brackets);
     }
-    if (complaint == "illegal map value") {
+    if (mentions("anchor") || mentions("alias")) {
+        place(position).refuse("this is no alias of an anchor above it; text that starts with * or & needs quotes");
+    }
+    if (!brackets.empty() && (mentions("flow") || mentions("end of") || mentions("illegal"))) {
+        place(brackets.back()).refuse("this bracket is not closed, or a comma is missing inside it");
+    }
+    // A line whose colon lacks its space is mere text to YAML, which then runs on into the next.
+    const std::size_t line = text_.rfind('\n', position - 1);
+    if (mentions("illegal map value") && line > 1) check_colon(text_.rfind('\n', line - 1) + 1);
+    check_colon(line + 1);
+    if (mentions("illegal map value")) {
         place(position).refuse(
             "this colon is out of place; check the indentation, and put text with a colon in quotes");
     }
-    if (complaint.find("escape") != nowhere || complaint.find("hex") != nowhere) {
-        place(position).refuse("a backslash in double quotes starts an escape; put this text in single quotes");
-    }
-    if (complaint.starts_with("end of") || complaint == "illegal block entry") {
+    if (mentions("end of") || mentions("illegal block entry")) {
         place(position).refuse("this does not continue what is above it; check the indentation");
     }
     place(position).refuse("this is not valid YAML: " + excerpt(complaint));

@@ -5,6 +5,8 @@
 
 namespace biotope {
 
+inline constexpr const char* no_break_cause = "there is a no-break space here, as web pages have; type a plain space";
+
 /// A document's text, as the parser gets it. Positions are byte offsets.
 class Syntax {
 public:
@@ -28,7 +30,8 @@ public:
 
 private:
     std::size_t closing_quote(std::size_t opening) const;
-    void explain_line(std::size_t start, std::size_t end, int& brackets) const;
+    void check_colon(std::size_t line_start) const;
+    void explain_line(std::size_t start, std::size_t stop, std::vector<std::size_t>& brackets) const;
 
     std::string text_;
     Place file_;

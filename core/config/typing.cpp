@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/config/encoding.hpp"
 #include "core/config/reader.hpp"
 #include "core/config/scalars.hpp"
 
@@ -111,13 +112,14 @@ Value Typing::read(const Input& input, const Field& field, const Value& fallback
         case Type::boolean: return input.boolean();
         case Type::integer: return input.integer(field.minimum, field.maximum);
         case Type::real: return input.real(field.minimum, field.maximum);
-        case Type::text: return input.text();
+        case Type::text: return field.optional && same_letters(input.text(), "false") ? Value() : input.text();
         case Type::choice: return field.choices[input.choice(field.choices, "choice")];
         case Type::colour: return input.colour(for_agents_).rgb;
         case Type::reference: return read_reference(input, field);
         case Type::named: return read_named(input, field);
         case Type::list: {
             if (input.is_list()) check_count(input, field, input.node().items.size());
+            if (lacks_brackets(input, field.fields.front())) input.expected("a list in brackets, as in [a, b]");
             std::vector<Value> items;
             items.reserve(input.node().items.size());
             for (const Input& item : input.items()) items.push_back(read(item, field.fields.front()));
@@ -135,8 +137,15 @@ Value Typing::read(const Input& input, const Field& field, const Value& fallback
     return {};
 }
 
+bool Typing::lacks_brackets(const Input& list, const Field& item) const {
+    const std::string& text = list.node().text;
+    if (item.type == Type::integer || item.type == Type::real) return trimmed(text).find(' ') != std::string::npos;
+    const auto names = names_.find(item.refers_to);
+    return names != names_.end() && text.find(',') != std::string::npos && !names->second.contains(lower_case(text));
+}
+
 Value Typing::read_record(const Input& input, const std::vector<Field>& fields, const Value& fallback) const {
-    input.allow_only(keys_of(fields));
+    allow_fields(input, fields);
     Value record = Value::record();
     for (const Field& field : fields) {
         const Value& usual = default_of(field, fallback);
@@ -177,6 +186,23 @@ Value Typing::read_reference(const Input& input, const Field& field) const {
         for (const auto& name : names->second) known.push_back(name.second);
     }
     input.refuse(unknown("name", input.text(), field.refers_to, known));
+}
+
+std::string unknown_key(std::string_view key, const std::string& where, const std::vector<Field>& fields) {
+    const auto holds_it = [&](const Field& field) {
+        return field.type == Type::record && field_named(field.fields, key) != nullptr;
+    };
+    if (std::count_if(fields.begin(), fields.end(), holds_it) != 1) return unknown("key", key, where, keys_of(fields));
+    return unknown("key", key, where, {}) + "; it belongs under " +
+           std::find_if(fields.begin(), fields.end(), holds_it)->key;
+}
+
+void allow_fields(const Input& input, const std::vector<Field>& fields) {
+    if (!input.is_map()) return input.allow_only(keys_of(fields));
+    for (const Node::Member& member : input.node().members) {
+        if (field_named(fields, member.key) != nullptr) continue;
+        input.with_member(member).refuse_key(unknown_key(member.key, input.name(), fields));
+    }
 }
 
 std::vector<std::string> keys_of(const std::vector<Field>& fields) {

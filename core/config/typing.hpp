@@ -22,6 +22,8 @@ public:
 private:
     /// `fallback` is the default here, which an enclosing record's default can set apart from the field's own.
     Value read(const Input& input, const Field& field, const Value& fallback) const;
+    /// Whether what would be a list of one holds several items.
+    bool lacks_brackets(const Input& list, const Field& item) const;
     Value read_record(const Input& input, const std::vector<Field>& fields, const Value& fallback) const;
     Value read_named(const Input& input, const Field& field) const;
     Value read_reference(const Input& input, const Field& field) const;
@@ -32,6 +34,11 @@ private:
 
 /// Whether this switches an optional record off.
 bool switches_off(const Input& input);
+
+/// As `unknown`, but it also knows a key that is only one level too high.
+std::string unknown_key(std::string_view key, const std::string& where, const std::vector<Field>& fields);
+/// Refuses any key but those of these fields.
+void allow_fields(const Input& input, const std::vector<Field>& fields);
 
 std::vector<std::string> keys_of(const std::vector<Field>& fields);
 /// In any letter case.
