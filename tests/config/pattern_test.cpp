@@ -1,0 +1,178 @@
+#include <gmock/gmock.h>
+#include <zlib.h>
+
+#include "core/config/writer.hpp"
+#include "tests/config/cases.hpp"
+#include "tests/config/desk.hpp"
+
+namespace biotope::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::StartsWith;
+
+const std::string glider_rle = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+const std::string life = "plugin: species\nworld: {width: 9, height: 7}\nparams: {species: {cell: {life: B3/S23}}}\n";
+
+Cells glider(int x = 0, int y = 0) { return {{x + 1, y}, {x + 2, y + 1}, {x, y + 2}, {x + 1, y + 2}, {x + 2, y + 2}}; }
+
+Cells cells_in(const std::string& text, const std::string& name = "pattern.rle") {
+    Cells cells;
+    read_pattern(text, name).for_each_cell([&](Point cell) { cells.emplace(cell.x, cell.y); });
+    return cells;
+}
+
+std::string rule_of(const OpenedRun& opened) { return opened.run.params()["species"]["cell"]["life"].text(); }
+
+std::string gzipped(const Desk& desk, const std::string& text, int times = 1) {
+    gzFile file = gzopen((desk / "packed").c_str(), "wb1");
+    for (int i = 0; i < times; ++i) gzwrite(file, text.data(), static_cast<unsigned>(text.size()));
+    gzclose(file);
+    return desk.read("packed");
+}
+
+TEST(Rle, IsReadInAllItsUsualForms) {
+    for (const std::string& text : std::vector<std::string>{
+             glider_rle, "#N Glider\n#C x = 9, 3o!\n\n#O Caf\xE9\n" + glider_rle, "\xEF\xBB\xBF" + glider_rle,
+             utf16(u"x = 3, y = 3\r\nbo$2bo$3o!", true), "x=3,y=3,rule=b3/s23\nbo$2bo$3o!", "x = 3, y = 3\nbob$2bo$3o!",
+             "bo$2bo$3o!", "x = 1, y = 900\nbo$2bo$3o!", "x = 3, y = 3, rule = B3/S23:T72,48\nbo$2bo$3o!",
+             "x = 3, y = 3, rule = LifeHistory\n.A$2.A$3A!", "x = 3, y = 3\rb\ro$\r2b\r\no $ 3o\r\n!",
+             "x = 3, y = 3\nbo$2bo$3\no!", "x = 3, y = 3\nbo$2bo$3o!\nFound in 1969: 12o$ x = 5",
+             "x = 3, y = 3\nbo$2bo$3o", "x = 3, y = 3\n1b1o5b1$2bo$ooo9$!", "x = 3, y = 3, rule = B3/S23 bo$2bo$3o!"}) {
+        EXPECT_EQ(cells_in(text), glider()) << text;
+    }
+}
+
+TEST(Rle, CountsSkipRowsAndCrossWords) {
+    EXPECT_EQ(cells_in("2$o3$62b3o!"), (Cells{{0, 2}, {62, 5}, {63, 5}, {64, 5}}));
+    EXPECT_EQ(cells_in("130o!").size(), 130U);
+    EXPECT_THAT(cells_in("x = 0, y = 0\n!"), IsEmpty());
+}
+
+TEST(Rle, KeepsItsRuleWhole) {
+    EXPECT_EQ(read_pattern("x=1,y=1,rule=B3/S23:T72,48\r\no!", "a").rule, "B3/S23:T72,48");
+    EXPECT_EQ(read_pattern("#r 23/36\nx=1,y=1\no!", "a").rule, "23/36");
+    for (const char* rule : {"B36/S23", "b36s23", "S23/B36", "23/36", "b63/s32:T8,8", "HighLife"}) {
+        EXPECT_EQ(life_rule(rule), "B36/S23") << rule;
+    }
+    EXPECT_EQ(life_rule("B2/S"), "B2/S");
+    for (const char* rule : {"WireWorld", "B2-a/S12", "345/2/4", "B9/S"}) EXPECT_FALSE(life_rule(rule)) << rule;
+}
+
+TEST(CellsFile, IsRowsOfDotsAndStarsOrOs) {
+    for (const char* text : {"!Name: Glider\n!\n.O.\n..O\nOOO\n", ".O\r\n..O\r\nOOO", ".*\n..*\n***\n\n\n",
+                             ".O  \n!A remark\n..O\t\nOOO\n", ".o\n..o\nooo\n"}) {
+        EXPECT_EQ(cells_in(text, "glider.cells"), glider()) << text;
+    }
+    EXPECT_EQ(cells_in("!\n\nO\n\n\n..O\n", "gaps.cells"), (Cells{{0, 1}, {2, 4}}));
+}
+
+TEST(PatternFile, AFaultIsRefusedWithItsPlace) {
+    const std::vector<std::pair<std::string, std::string>> faults{
+        {"", "p.rle: this is empty"},
+        {"#N Nothing\n", "p.rle: this has only comments"},
+        {std::string("\x89PNG\r\n\x1A\n\0\0", 10), "p.rle: this is not a text file"},
+        {"#Life 1.06\n0 0\n", "p.rle: this pattern is in the Life 1.0x or macrocell format"},
+        {"x = 3, y = 3\r\nbo$\r\n2bB$3o!", "p.rle:3:3: \"B\" has no meaning here"},
+        {"<!DOCTYPE html>\n", "p.rle:1:1: \"<\" has no meaning here"},
+        {"!\n.O\n.X\n", "p.rle:3:2: \"X\" has no meaning here"},
+        {"99999999999999999999o!", "p.rle:1:10: this count is far past the limit"},
+        {"16384bo2$o!", "p.rle: the pattern of 16385 x 3 cells does not fit in the largest world, of 16384 x 16384"},
+        {"x=3,y=1,rule=B3/S23:K8*,8\n3o!", "p.rle: the rule B3/S23:K8*,8 is for a grid that no world has"},
+        {"x=9,y=1,rule=B3/S23:T8,8\n9o!", "p.rle: the pattern of 9 x 1 cells does not fit in the world of 8 x 8"},
+        {"x=3,y=1,rule=WireWorld\n3o!", "p.rle: \"WireWorld\" is no Life-like rule"},
+        {"x=3,y=1,rule=B03/S23\n3o!", "p.rle: a rule with B0"},
+    };
+    const Desk desk;
+    for (const auto& [text, message] : faults)
+        EXPECT_THAT(desk.refusal(desk.write("p.rle", text)), StartsWith(message));
+}
+
+TEST(PatternFile, MayBeGzipped) {
+    const Desk desk;
+    const std::string packed = gzipped(desk, glider_rle);
+    desk.write("Glider.RLE.gz", packed);
+    EXPECT_EQ(desk.open("Glider.RLE.gz").run.config().title, "Glider");
+    EXPECT_EQ(cells_of(desk.open_text(life + "start: [{pattern: Glider.RLE.gz, x: 0, y: 0}]").run, "cell"), glider());
+    desk.write("cut.rle.gz", packed.substr(0, packed.size() - 3));
+    EXPECT_EQ(desk.refusal("cut.rle.gz"), "cut.rle.gz: this gzip file is damaged: it was cut short or altered");
+}
+
+TEST(PatternFile, MayNotUnpackPastTheLimit) {
+    const Desk desk;
+    desk.write("bomb.rle.gz", repeated(gzipped(desk, std::string(1 << 20, '\n')), 257));
+    EXPECT_EQ(desk.refusal("bomb.rle.gz"), "bomb.rle.gz: unpacked, this is over the limit of 256 MiB");
+}
+
+TEST(PatternEntry, GoesWithItsCornerAtXAndYOrElseInTheCentre) {
+    const Desk desk;
+    desk.write("glider.rle", glider_rle);
+    desk.write("glider.cells", ".O\n..O\nOOO\n");
+    const auto placed = [&](const std::string& entry) {
+        return cells_of(desk.open_text(life + "start:\n- " + entry).run, "cell");
+    };
+    EXPECT_EQ(placed("{pattern: glider.rle, kind: cell, x: 6, y: 4}"), glider(6, 4));
+    EXPECT_EQ(placed("{pattern: glider.cells, kind: cell}"), glider(3, 2));
+    EXPECT_EQ(placed("{rle: bo$2bo$3o!, x: 1, y: 0}"), glider(1, 0));
+    EXPECT_EQ(placed("rle: |\n    #N Glider\n    x = 3, y = 3\n    bo$2bo$\n    3o!\n"), glider(3, 2));
+    EXPECT_EQ(placed("rle:\n    x = 3, y = 3, rule = B3/S23\n    bo$2bo$\n    3o!\n"), glider(3, 2));
+}
+
+TEST(PatternEntry, InAChangeReplacesOnlyItsLiveCells) {
+    const Desk desk;
+    desk.write("glider.cells", ".O\n..O\nOOO\n");
+    biotope::Run run = desk.open_text(life +
+                                      "start: [{rle: 2o$2o!, x: 0, y: 0}]\nchanges:\n"
+                                      "- {step: 2, place: [{pattern: glider.cells, x: 0, y: 0}]}\n"
+                                      "- {step: 2, place: [{rle: bo!, kind: empty, x: 0, y: 1}]}")
+                           .run;
+    run.advance_to(2);
+    Cells expected = glider();
+    expected.insert({{0, 0}, {0, 1}});
+    EXPECT_EQ(cells_of(run, "cell"), expected);
+}
+
+TEST(PatternEntry, GetsAWarningIfItsRuleIsNotTheSpecies) {
+    const Desk desk;
+    EXPECT_THAT(desk.open_text(life + "start: [{rle: \"x=1,y=1,rule=23/3\\no!\"}]").warnings, IsEmpty());
+    EXPECT_THAT(
+        desk.open_text(life + "start: [{rle: \"x=1,y=1,rule=23/36\\no!\"}]").warnings,
+        ElementsAre(desk / "config.yaml:4:9: the pattern was made for the rule B36/S23, but cell follows B3/S23"));
+}
+
+TEST(PatternSource, RunsAloneWithItsRuleAndRoomToGrow) {
+    const Desk desk;
+    OpenedRun opened = desk.open(desk.write("my: glider.cells", ".O\n..O\nOOO\n"));
+    EXPECT_EQ(rule_of(opened), "B3/S23");
+    EXPECT_EQ(opened.run.config().world, (World{203, 203, Edges::wrap}));
+    opened.run.advance_to(8);
+    EXPECT_EQ(cells_of(opened.run, "cell"), glider(102, 102));
+
+    const OpenedRun high = desk.open(desk.write("high.rle", "x=1,y=1,rule=23/36\n16384o!"));
+    EXPECT_EQ(rule_of(high), "B36/S23");
+    EXPECT_EQ(high.run.config().world, (World{16384, 201, Edges::wrap}));
+    EXPECT_THAT(high.warnings, IsEmpty());
+}
+
+TEST(PatternSource, TakesOverrides) {
+    const Desk desk;
+    const OpenedRun opened = desk.open(desk.write("g.rle", glider_rle), {"world={width: 9, height: 7}"});
+    EXPECT_EQ(cells_of(opened.run, "cell"), glider(3, 2));
+    EXPECT_THAT(desk.refusal("g.rle", {"world.width=2"}), HasSubstr("--set world.width=2"));
+}
+
+TEST(PatternSource, OnABoundedGridLiesWhereItsFileSays) {
+    const Desk desk;
+    const OpenedRun whole = desk.open(desk.write("a.rle", "x = 12, y = 8, rule = B3/S23:P12,8\nbo$2bo$3o!"));
+    EXPECT_EQ(whole.run.config().world, (World{12, 8, Edges::wall}));
+    EXPECT_EQ(cells_of(whole.run, "cell"), glider());
+
+    const OpenedRun moved = desk.open(desk.write("b.rle", "#CXRLE Pos=-5,1\nx=3,y=3,rule=B3/S23:T12,8\nbo$2bo$3o!"));
+    EXPECT_EQ(moved.run.config().world, (World{12, 8, Edges::wrap}));
+    EXPECT_EQ(cells_of(moved.run, "cell"), glider(1, 5));
+}
+
+}  // namespace
+}  // namespace biotope::test

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/host/plugin.hpp"
+
+namespace biotope::test {
+
+/// A plugin that does nothing, but has every type of parameter and field, and accepts every value of them.
+const Plugin& zoo();
+
+}  // namespace biotope::test
