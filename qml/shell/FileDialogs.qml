@@ -12,9 +12,9 @@ Item {
     readonly property string anything: qsTr("All files (*)")
 
     function open() {
-        load(qsTr("Open"), qsTr("Configs, runs and patterns (*.yaml *.yml *.json *.biotope *.rle *.cells)"), path => files.open(path))
+        load(qsTr("Open"), qsTr("Configs, runs and patterns (*.yaml *.yml *.json *.biotope *.rle *.rle.gz *.cells)"), path => files.open(path))
     }
-    function loadStamp() { load(qsTr("Stamp a pattern"), qsTr("Patterns (*.rle *.cells)"), path => bench.tools.loadStamp(path)) }
+    function loadStamp() { load(qsTr("Stamp a pattern"), qsTr("Patterns (*.rle *.rle.gz *.cells)"), path => bench.tools.loadStamp(path)) }
     function loadAgent() { load(qsTr("Place a saved agent"), agents, path => bench.inspector.offerFile(path)) }
 
     function saveConfig() { save(qsTr("Save config"), configs, "yaml", path => files.saveConfig(path)) }
