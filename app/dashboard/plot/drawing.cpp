@@ -128,40 +128,40 @@ QColor paled(QColor colour, float opacity) {
     return colour;
 }
 
-void add_strokes(Drawing& drawing, const Trace& trace, int stretches, QSizeF size) {
+void add_curves(Drawing& drawing, const Trace& trace, int stretches, QSizeF size) {
     const QList<Sample>& samples = trace.samples;
     const QColor colour = paled(trace.colour, trace.faint ? 0.5F : 1.0F);
     const double width = trace.faint ? 1 : 1.5;
     const double dot = samples.size() == 1 ? 5 : 0;
     const auto between = [&](const QColor& fill) {
-        return Stroke{fill, 0, 0, along(drawing, samples, &Sample::high), along(drawing, samples, &Sample::low)};
+        return Curve{fill, 0, 0, along(drawing, samples, &Sample::high), along(drawing, samples, &Sample::low)};
     };
-    QList<Stroke>& strokes = drawing.strokes;
+    QList<Curve>& curves = drawing.curves;
     switch (trace.style) {
         case Style::line:
-            strokes.append({colour, width, dot, through_extremes(drawing, thinned(samples, stretches))});
+            curves.append({colour, width, dot, through_extremes(drawing, thinned(samples, stretches))});
             break;
         case Style::band:
-            strokes.append(between(paled(colour, 0.25F)));
-            strokes.append({colour, 2, dot, along(drawing, samples, &Sample::value)});
+            curves.append(between(paled(colour, 0.25F)));
+            curves.append({colour, 2, dot, along(drawing, samples, &Sample::value)});
             break;
-        case Style::area: strokes.append(between(colour)); break;
+        case Style::area: curves.append(between(colour)); break;
         case Style::bars: {
             const QList<QPointF> outline = bar_outline(drawing, samples);
-            strokes.append({paled(colour, 0.8F), 0, 0, outline, {outline.front(), outline.back()}});
+            curves.append({paled(colour, 0.8F), 0, 0, outline, {outline.front(), outline.back()}});
             break;
         }
         case Style::path:
-            strokes.append({paled(colour, 0.8F), 1, 0, along(drawing, samples, &Sample::value)});
-            strokes.append({colour, 0, 7, {place(drawing, samples.back().x, samples.back().value)}});
+            curves.append({paled(colour, 0.8F), 1, 0, along(drawing, samples, &Sample::value)});
+            curves.append({colour, 0, 7, {place(drawing, samples.back().x, samples.back().value)}});
             break;
-        case Style::dots: strokes.append({paled(colour, 0.7F), 0, 3, along(drawing, samples, &Sample::value)}); break;
+        case Style::dots: curves.append({paled(colour, 0.7F), 0, 3, along(drawing, samples, &Sample::value)}); break;
         case Style::points: {
             const double thickness = 2 / size.width();
-            strokes.append({colour, 0, 0, whisker_outline(drawing, samples, &Sample::high, thickness),
-                            whisker_outline(drawing, samples, &Sample::low, thickness)});
-            strokes.append({paled(colour, 0.4F), 1, 0, along(drawing, samples, &Sample::value)});
-            strokes.append({colour, 0, 7, along(drawing, samples, &Sample::value)});
+            curves.append({colour, 0, 0, whisker_outline(drawing, samples, &Sample::high, thickness),
+                           whisker_outline(drawing, samples, &Sample::low, thickness)});
+            curves.append({paled(colour, 0.4F), 1, 0, along(drawing, samples, &Sample::value)});
+            curves.append({colour, 0, 7, along(drawing, samples, &Sample::value)});
             break;
         }
         case Style::cells: break;
@@ -180,8 +180,8 @@ Drawing draw(const Figure& figure, QSizeF size) {
     finite.traces.removeIf([](const Trace& trace) { return trace.samples.isEmpty(); });
     for (const Trace& trace : std::as_const(finite.traces)) {
         const int share = stretches_per_figure / static_cast<int>(finite.traces.size());
-        add_strokes(drawing, trace, std::max(std::min(share, static_cast<int>(size.width() / pixels_per_stretch)), 32),
-                    size);
+        add_curves(drawing, trace, std::max(std::min(share, static_cast<int>(size.width() / pixels_per_stretch)), 32),
+                   size);
     }
     return drawing;
 }

@@ -9,12 +9,12 @@
 namespace biotope {
 
 /// Its points are shares of the axes, with y growing upward.
-struct Stroke {
+struct Curve {
     QColor colour{};
     double width = 0;  ///< of the line, which has none if 0
     double dot = 0;    ///< the diameter of a dot on each point
     QList<QPointF> points{};
-    QList<QPointF> floor{};  ///< if given, the stroke is the area from here up to `points`
+    QList<QPointF> floor{};  ///< if given, the curve is the area from here up to `points`
 };
 
 /// One of a heat map, likewise in shares.
@@ -27,7 +27,7 @@ struct Cell {
 struct Drawing {
     Scale x{};
     Scale y{};
-    QList<Stroke> strokes{};
+    QList<Curve> curves{};
     QList<Cell> cells{};
     /// The values at the ends of the heat map's colours.
     double coldest = 0;

@@ -221,7 +221,7 @@ void Plot::updatePolish() {
 QSGNode* Plot::updatePaintNode(QSGNode* old, UpdatePaintNodeData*) {
     if (picture_.isNull()) return old;
     auto* node = old != nullptr ? static_cast<QSGImageNode*>(old) : window()->createImageNode();
-    constexpr double margin = StrokePainter::margin;
+    constexpr double margin = CurvePainter::margin;
     node->setTexture(window()->createTextureFromImage(picture_));
     node->setOwnsTexture(true);
     node->setFiltering(QSGTexture::Linear);

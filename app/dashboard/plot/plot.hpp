@@ -2,7 +2,7 @@
 
 #include <QQuickItem>
 
-#include "app/dashboard/plot/stroke_painter.hpp"
+#include "app/dashboard/plot/curve_painter.hpp"
 
 namespace biotope {
 
@@ -80,7 +80,7 @@ private:
     QStringList hidden_;
     double magnification_ = 1;
     Drawing drawing_;
-    StrokePainter painter_;
+    CurvePainter painter_;
     QImage picture_;
     QSharedPointer<QQuickItemGrabResult> grab_;
     QVariantList legend_;

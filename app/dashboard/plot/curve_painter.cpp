@@ -1,4 +1,4 @@
-#include "app/dashboard/plot/stroke_painter.hpp"
+#include "app/dashboard/plot/curve_painter.hpp"
 
 #include <QAreaSeries>
 #include <QChart>
@@ -16,8 +16,8 @@ void paint_cells(QPainter& painter, const QList<Cell>& cells, QSizeF size) {
     QFont font = painter.font();
     font.setPixelSize(11);
     painter.setFont(font);
-    const QTransform to_picture(size.width(), 0, 0, -size.height(), StrokePainter::margin,
-                                StrokePainter::margin + size.height());
+    const QTransform to_picture(size.width(), 0, 0, -size.height(), CurvePainter::margin,
+                                CurvePainter::margin + size.height());
     for (const Cell& cell : cells) {
         const QRectF place = to_picture.mapRect(cell.place);
         const double gap = std::min(place.width(), place.height()) > 8 ? 1 : 0;
@@ -30,7 +30,7 @@ void paint_cells(QPainter& painter, const QList<Cell>& cells, QSizeF size) {
 
 }  // namespace
 
-struct StrokePainter::State {
+struct CurvePainter::State {
     QGraphicsScene scene;
     QChart* chart = new QChart;  // the scene owns it
     QValueAxis* across = new QValueAxis(chart);
@@ -60,25 +60,25 @@ struct StrokePainter::State {
         return *series;
     }
 
-    void show(qsizetype index, const Stroke& stroke) const {
-        const QPen pen(stroke.colour, stroke.width, stroke.width > 0 ? Qt::SolidLine : Qt::NoPen, Qt::FlatCap);
-        if (stroke.floor.isEmpty()) {
+    void show(qsizetype index, const Curve& curve) const {
+        const QPen pen(curve.colour, curve.width, curve.width > 0 ? Qt::SolidLine : Qt::NoPen, Qt::FlatCap);
+        if (curve.floor.isEmpty()) {
             auto& line = series_at<QLineSeries>(index);
             line.setPen(pen);
-            line.setPointsVisible(stroke.dot > 0);
-            line.setMarkerSize(stroke.dot / 2);
-            line.replace(stroke.points);
+            line.setPointsVisible(curve.dot > 0);
+            line.setMarkerSize(curve.dot / 2);
+            line.replace(curve.points);
         } else {
             auto& area = series_at<QAreaSeries>(index);
             area.setPen(pen);
-            area.setBrush(stroke.colour);
-            area.upperSeries()->replace(stroke.points);
-            area.lowerSeries()->replace(stroke.floor);
+            area.setBrush(curve.colour);
+            area.upperSeries()->replace(curve.points);
+            area.lowerSeries()->replace(curve.floor);
         }
     }
 };
 
-StrokePainter::StrokePainter() : state_(std::make_unique<State>()) {
+CurvePainter::CurvePainter() : state_(std::make_unique<State>()) {
     QChart& chart = *state_->chart;
     state_->scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     state_->scene.addItem(&chart);
@@ -90,10 +90,10 @@ StrokePainter::StrokePainter() : state_(std::make_unique<State>()) {
     state_->up->hide();
 }
 
-StrokePainter::~StrokePainter() = default;
+CurvePainter::~CurvePainter() = default;
 
-QImage StrokePainter::paint(const Drawing& drawing, QSizeF size, double sharpness) {
-    const QList<Stroke>& strokes = drawing.strokes;
+QImage CurvePainter::paint(const Drawing& drawing, QSizeF size, double sharpness) {
+    const QList<Curve>& curves = drawing.curves;
     QChart& chart = *state_->chart;
     const QRectF whole({}, size + QSizeF(2 * margin, 2 * margin));
     if (chart.plotArea() != whole) {
@@ -103,8 +103,8 @@ QImage StrokePainter::paint(const Drawing& drawing, QSizeF size, double sharpnes
         chart.setPlotArea(whole);
         chart.layout()->activate();
     }
-    for (qsizetype index = 0; index < strokes.size(); ++index) state_->show(index, strokes[index]);
-    state_->keep(strokes.size());
+    for (qsizetype index = 0; index < curves.size(); ++index) state_->show(index, curves[index]);
+    state_->keep(curves.size());
 
     QImage picture((whole.size() * sharpness).toSize(), QImage::Format_ARGB32_Premultiplied);
     picture.fill(Qt::transparent);
