@@ -17,4 +17,14 @@ target_include_directories(biotope_run SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
 
 biotope_library(biotope_check check PUBLIC biotope_run)
 biotope_library(biotope_sweep sweep PUBLIC biotope_run PRIVATE Boost::headers PkgConfig::xxhash SQLite::SQLite3)
+set(experiment_dir "share/biotope/experiments")
+set_source_files_properties(sweep/experiment_file.cpp PROPERTIES COMPILE_DEFINITIONS
+  "BIOTOPE_EXPERIMENT_DIR=\"${experiment_dir}\"")
+file(GLOB experiments CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/configs/experiments/*.yaml")
+foreach(experiment IN LISTS experiments)
+  get_filename_component(name "${experiment}" NAME)
+  configure_file("${experiment}" "${PROJECT_BINARY_DIR}/${experiment_dir}/${name}" COPYONLY)
+endforeach()
+install(FILES ${experiments} DESTINATION "${experiment_dir}" COMPONENT cli)
+
 biotope_library(biotope_session session PUBLIC biotope_run PRIVATE GIF::GIF)

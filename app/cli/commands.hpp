@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/cli/sweep_arguments.hpp"
 #include "app/cli/terminal.hpp"
 
 namespace biotope {
@@ -31,5 +32,14 @@ struct RunArguments {
     bool json = false;
 };
 int run_source(const PluginFolders& folders, const RunArguments& arguments);
+
+int sweep_experiment(const PluginFolders& folders, const SweepArguments& arguments);
+
+struct ExportArguments {
+    std::string csv, summary, series, config;
+    std::vector<std::string> files, tables;
+    bool methods = false;
+};
+int export_results(const ExportArguments& arguments);
 
 }  // namespace biotope

@@ -21,6 +21,8 @@ public:
         add_plugins();
         add_describe();
         add_run();
+        add_sweep();
+        add_export();
         add_check_plugin();
         add_new_plugin();
     }
@@ -117,6 +119,29 @@ private:
         command.footer("FILE may be - for standard output.");
     }
 
+    void add_sweep() {
+        CLI::App& command = add_command("sweep", "Run an experiment on all cores",
+                                        [this] { return sweep_experiment(folders(), sweep_); });
+        sweep_.add_to(command);
+        command.add_option("--jobs", sweep_.jobs, "Runs at a time; results do not depend on it")->type_name("N");
+    }
+
+    void add_export() {
+        CLI::App& command =
+            add_command("export", "Write out the results of an experiment", [this] { return export_results(export_); });
+        const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
+            command.add_option(name, value, help)->type_name(type)->allow_extra_args(false);
+        };
+        command.add_option("FILE", export_.files, "A results file, or those of its shards")->required()->type_name("");
+        add("--csv", export_.csv, "OUT", "Write a row for each run");
+        add("--summary", export_.summary, "OUT", "Write a row for each combination and metric, with a 95% interval");
+        add("--series", export_.series, "OUT", "Write the time series");
+        add("--table", export_.tables, "NAME=OUT", "Write one of the plugin's tables; may be repeated");
+        add("--config", export_.config, "RUN", "Print the config that repeats this run");
+        command.add_flag("--methods", export_.methods, "Print a paragraph for a report");
+        command.footer("OUT may be - for standard output. Without an option, it prints how far the experiment is.");
+    }
+
     CLI::App app_{"Biotope: a laboratory for artificial life on a grid.", "biotope"};
     std::function<int()> chosen_;
     std::vector<fs::path> plugin_dirs_;
@@ -126,6 +151,8 @@ private:
     std::string project_;
     CheckArguments check_;
     RunArguments run_;
+    SweepArguments sweep_;
+    ExportArguments export_;
 };
 
 }  // namespace

@@ -18,6 +18,12 @@ void describe_job(Channel& channel, const Plugin& plugin);
 /// Runs a BatchRequest: see core/run/batch.hpp.
 void batch_job(Channel& channel, const Plugin& plugin);
 
+/// Checks combinations and does runs for a Runner: see core/sweep/runner.hpp.
+void sweep_job(Channel& channel, const Plugin& plugin);
+
+/// See core/sweep/supervisor.hpp.
+void supervise_job(Channel& channel, const Plugin& plugin);
+
 /// The dashboard's run: see session_job.cpp.
 void session_job(Channel& channel, const Plugin& plugin);
 

@@ -15,8 +15,8 @@ using Job = void (*)(Channel&, const Plugin&);
 
 const std::map<std::string, Job> jobs{
     {"open", nullptr},  // only opens the library, and says so
-    {"probe", probe_job}, {"describe", describe_job}, {"batch", batch_job},
-    {"check", check_job}, {"session", session_job},   {"thumbnails", thumbnail_job},
+    {"probe", probe_job},     {"describe", describe_job},    {"batch", batch_job}, {"check", check_job},
+    {"session", session_job}, {"thumbnails", thumbnail_job}, {"sweep", sweep_job}, {"supervise", supervise_job},
 };
 
 void work(Channel& channel, Job job, const fs::path& library) {

@@ -27,8 +27,7 @@ std::string_view take_first_name(std::string_view& path) {
 /// Puts one value into a document, copying the nodes on the way to it.
 class Overrider {
 public:
-    explicit Overrider(const Override& change)
-        : change_(change), place_(Place::of("--set " + excerpt(change.path + '=' + change.value))) {}
+    explicit Overrider(const Override& change) : change_(change), place_(place_of(change)) {}
 
     NodePtr apply(const NodePtr& document, const Field* outline) const {
         const auto dots = static_cast<std::size_t>(std::count(change_.path.begin(), change_.path.end(), '.'));
@@ -159,6 +158,8 @@ Override parse_override(std::string_view text) {
     }
     return {std::string(trimmed(text.substr(0, equals))), std::string(text.substr(equals + 1))};
 }
+
+Place place_of(const Override& change) { return Place::of("--set " + excerpt(change.path + '=' + change.value)); }
 
 NodePtr overridden(const NodePtr& document, const Override& change, const Field* outline) {
     return Overrider(change).apply(document, outline);

@@ -11,6 +11,9 @@ std::optional<std::size_t> take_name(std::string_view& path, const std::vector<s
 /// What comes before the first dot.
 std::string_view first_name(std::string_view path);
 
+/// Where a refusal says that an override's path and value are.
+Place place_of(const Override& change);
+
 /// The document with one value replaced or added. `outline` is a record of the keys that the document may have, or
 /// null to allow any.
 NodePtr overridden(const NodePtr& document, const Override& change, const Field* outline);

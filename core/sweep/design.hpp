@@ -15,8 +15,8 @@ struct Measure {
 };
 
 struct Design {
-    /// Its paths are spelt as the schema spells them. Read from a results file, it has only the name and plugin of
-    /// its base, and no places.
+    /// Its paths are spelt as the schema spells them. Read from a results file, it has only the plugin of its base, and
+    /// no places.
     Experiment experiment{};
     /// For each axis, its values as the results show them: numbers, or text.
     std::vector<std::vector<Value>> levels{};
@@ -30,7 +30,7 @@ struct Design {
     /// The least and greatest `steps` of any combination.
     std::uint64_t least_steps = 0;
     std::uint64_t most_steps = 0;
-    /// A hash of everything that decides the results, the checked configs included, however it was spelt.
+    /// A hash of every combination's checked config.
     std::string fingerprint{};
 
     /// The metrics; with a burn-in, each one's mean, least and greatest; then the outcomes.
@@ -42,14 +42,26 @@ struct Design {
     /// As "drift, params.poison = 36"; empty if nothing is varied.
     std::string combination_text(std::uint64_t combination) const;
 
-    // The columns of the tables of a results file, which are those of the exports too.
+    /// Those of the table of runs, which end with the measures.
     std::vector<std::string> run_columns() const;
+    /// "step", and the metrics as the measures name them.
     std::vector<std::string> series_columns() const;
+    /// The plugin's own, renamed where they would clash with those that tell the run.
     std::vector<std::string> table_columns(std::size_t table) const;
 };
 
+/// All that is known before a plugin has seen the experiment.
+Design draft_design(const Experiment& experiment);
+/// A scalar as it comes back from a results file.
+Value as_level(const Value& value);
+
+/// What first keeps the results of two designs apart, as "it has replicates 50, not 60" of `stored`. Nothing if they
+/// are one experiment, whatever its title and spelling.
+std::optional<std::string> difference(const Design& stored, const Design& wanted);
+
 /// A flat record of what a results file keeps.
 Value stored_form(const Design& design);
+/// Refuses one that is damaged.
 Design design_from_stored(const Value& stored);
 
 // With the base too, for the pipe.

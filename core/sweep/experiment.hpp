@@ -7,9 +7,11 @@
 
 namespace biotope {
 
+inline constexpr std::uint64_t most_varied_paths = 100;
 inline constexpr std::uint64_t most_values_of_a_path = 10'000;
 inline constexpr std::uint64_t most_combinations = 1'000'000;
 inline constexpr std::uint64_t most_replicates = 1'000'000;
+inline constexpr std::uint64_t most_runs = 100'000'000;
 
 /// An entry of `vary`.
 struct Axis {
@@ -23,6 +25,12 @@ struct Treatment {
     std::vector<Override> overrides{};
 };
 
+/// A value that a combination changes in the base.
+struct Setting {
+    Override change{};
+    std::string part{};  ///< a key of `Experiment::places`
+};
+
 /// A question with a yes or no at the end of each run.
 struct Outcome {
     std::string name{};
@@ -34,7 +42,8 @@ struct Outcome {
 struct Experiment {
     std::string title{};
     std::string description{};
-    Source base{};  ///< not a saved run; its own seed is not used
+    Source base{};            ///< not a saved run; its own seed is not used
+    std::string base_name{};  ///< for reports, as "selection/classic"
     std::uint64_t seed = 1;
     std::uint64_t replicates = 1;
     std::optional<std::uint64_t> steps{};  ///< else the config's
@@ -61,9 +70,11 @@ struct Experiment {
     std::size_t condition_of(std::uint64_t combination) const;
     /// A combination's index into each axis's values.
     std::vector<std::size_t> levels_of(std::uint64_t combination) const;
-    /// All that a combination changes in the base: its own overrides, `steps`, the condition's, and one for each axis.
-    std::vector<Override> overrides_of(std::uint64_t combination) const;
+    /// A record is set before any of its parts.
+    std::vector<Setting> settings_of(std::uint64_t combination) const;
 
+    /// Empty if it is not known.
+    std::string place(const std::string& part) const;
     /// A Refusal at the place of one of its parts.
     Refusal refusal(const std::string& part, const std::string& cause) const;
 };
@@ -74,6 +85,11 @@ void check_shape(const Experiment& experiment);
 /// `from`, `from + step` and so on as far as `to`, without the noise of binary fractions. Refuses a range that is
 /// endless, empty or too long.
 std::vector<std::string> range_values(double from, double to, double step);
+
+/// The files of the experiments that come with Biotope, by name.
+std::vector<std::filesystem::path> bundled_experiments();
+/// `argument` is an experiment file, or the name of one that comes with Biotope.
+ConfigText load_experiment_text(const std::string& argument);
 
 /// Reads an experiment file, and finds its base. Every fault is a Refusal with its line and column.
 Experiment read_experiment(const ConfigText& text, const Catalog& catalog);

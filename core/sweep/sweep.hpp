@@ -34,6 +34,9 @@ struct SweepProgress {
     std::uint64_t failed = 0;
     std::uint64_t earlier = 0;  ///< in the file already when the sweep began
     std::optional<double> seconds_left{};
+
+    /// As "120 of 400 runs done, 2 failed, about 3 min left".
+    std::string text() const;
 };
 
 /// The `on_` functions are called one at a time, from the caller's thread or another of the sweep's.

@@ -1,0 +1,45 @@
+#include <algorithm>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/sweep_terminal.hpp"
+#include "core/base/files.hpp"
+#include "core/sweep/exports.hpp"
+
+namespace biotope {
+namespace {
+
+std::vector<Export> exports_in(const ExportArguments& arguments) {
+    std::vector<Export> exports;
+    if (!arguments.csv.empty()) exports.push_back({arguments.csv, export_runs});
+    if (!arguments.summary.empty()) exports.push_back({arguments.summary, export_summary});
+    if (!arguments.series.empty()) exports.push_back({arguments.series, export_series});
+    for (const std::string& text : arguments.tables) {
+        const auto table = named_file_option("--table", text);
+        exports.push_back({table.second, [name = table.first](const Results& results, const TextSink& write) {
+                               export_table(results, name, write);
+                           }});
+    }
+    if (const std::uint64_t run = count_option("--config", arguments.config, 0)) {
+        exports.push_back({"-", [run](const Results& results, const TextSink& write) { write(results.config(run)); }});
+    }
+    if (arguments.methods) {
+        exports.push_back({"-", [](const Results& results, const TextSink& write) { write(methods_text(results)); }});
+    }
+    return exports;
+}
+
+}  // namespace
+
+int export_results(const ExportArguments& arguments) {
+    const std::vector<Export> exports = exports_in(arguments);
+    std::vector<fs::path> files(arguments.files.size());
+    std::transform(arguments.files.begin(), arguments.files.end(), files.begin(), path_from);
+    const Results results(files);
+    results.hold_still();
+    write_exports(results, exports, print);
+    if (exports.empty()) print(overview_text(results));
+    if (const std::string missing = results.missing(); !missing.empty()) print_warning(missing);
+    return exit_done;
+}
+
+}  // namespace biotope

@@ -1,0 +1,18 @@
+// A sweep as the terminal shows it, wherever its runs are done.
+#pragma once
+
+#include "app/cli/sweep_arguments.hpp"
+#include "core/sweep/results.hpp"
+#include "core/sweep/sweep.hpp"
+
+namespace biotope {
+
+SweepOptions sweep_options(const SweepArguments& arguments);
+
+/// Shows the sweep's progress and then what came of it, and returns the exit status. Ctrl-C cancels it.
+int follow_sweep(const SweepOptions& options, const std::function<SweepProgress(const SweepObserver&)>& sweep);
+
+/// How many runs there are, and the outcomes of a small experiment.
+std::string overview_text(const Results& results);
+
+}  // namespace biotope

@@ -1,0 +1,170 @@
+#include "core/sweep/design.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/base/platform.hpp"
+#include "core/base/text.hpp"
+#include "core/config/scalars.hpp"
+
+namespace biotope {
+namespace {
+
+/// Hands out the names of one table's columns, which SQLite compares in any letter case.
+class ColumnNames {
+public:
+    explicit ColumnNames(const std::vector<std::string>& taken) {
+        for (const std::string& name : taken) taken_.insert(lower_case(name));
+    }
+
+    std::string take(const std::string& wanted) {
+        std::string name = wanted;
+        for (int copy = 2; !taken_.insert(lower_case(name)).second; ++copy) name = fmt::format("{}_{}", wanted, copy);
+        return name;
+    }
+
+private:
+    std::set<std::string> taken_;
+};
+
+std::vector<std::string> columns_before_measures(const Design& design) {
+    std::vector<std::string> columns = design.factors();
+    columns.insert(columns.begin(), "run");
+    columns.insert(columns.end(), {"replicate", "seed", "status", "error", "step", "digest"});
+    return columns;
+}
+
+/// A Condition's text, less what it pays no heed to.
+std::string bare(const std::string& test) {
+    std::string text = lower_case(test);
+    std::erase(text, ' ');
+    return text;
+}
+
+/// What a value shows as where the schema has no better word for it.
+Value level_as_written(const std::string& yaml) {
+    if (const auto number = read_real(yaml)) return as_level(*number);
+    if (const auto truth = read_boolean(yaml)) return as_level(*truth);
+    return yaml.starts_with('"') ? read_document(yaml, "a varied value")->text : yaml;
+}
+
+}  // namespace
+
+Value as_level(const Value& value) {
+    if (value.type() == Value::Type::boolean) return value.boolean() ? "true" : "false";
+    const bool whole = value.type() == Value::Type::real && is_whole(value.real());
+    return whole ? Value(static_cast<std::int64_t>(value.real())) : value;
+}
+
+Design draft_design(const Experiment& experiment) {
+    Design design{.experiment = experiment, .biotope_version = version()};
+    for (const Axis& axis : experiment.vary) {
+        std::vector<Value>& levels = design.levels.emplace_back(axis.values.size());
+        std::transform(axis.values.begin(), axis.values.end(), levels.begin(), level_as_written);
+    }
+    for (const std::string& name : experiment.tables) design.tables.push_back({.name = name});
+    return design;
+}
+
+std::vector<Measure> Design::measures() const {
+    ColumnNames names(columns_before_measures(*this));
+    std::vector<Measure> all;
+    all.reserve(metrics.size() * 4 + experiment.outcomes.size());
+    for (const Metric& metric : metrics) all.push_back({names.take(metric.name), Measure::Type::metric, metric.help});
+    if (experiment.burn_in) {
+        for (const Metric& metric : metrics) {
+            all.push_back({names.take(metric.name + ".mean"), Measure::Type::mean, metric.help});
+            all.push_back({names.take(metric.name + ".least"), Measure::Type::least, metric.help});
+            all.push_back({names.take(metric.name + ".greatest"), Measure::Type::greatest, metric.help});
+        }
+    }
+    for (const Outcome& outcome : experiment.outcomes) {
+        all.push_back({names.take(outcome.name), Measure::Type::outcome, outcome.test});
+    }
+    return all;
+}
+
+std::vector<std::string> Design::factors() const {
+    std::vector<std::string> names;
+    if (!experiment.conditions.empty()) names.emplace_back("condition");
+    for (const Axis& axis : experiment.vary) names.push_back(axis.path);
+    return names;
+}
+
+std::vector<Value> Design::factor_values(std::uint64_t combination) const {
+    std::vector<Value> values;
+    if (!experiment.conditions.empty()) {
+        values.emplace_back(experiment.conditions[experiment.condition_of(combination)].name);
+    }
+    const std::vector<std::size_t> chosen = experiment.levels_of(combination);
+    for (std::size_t axis = 0; axis < chosen.size(); ++axis) values.push_back(levels[axis][chosen[axis]]);
+    return values;
+}
+
+std::string Design::combination_text(std::uint64_t combination) const {
+    const std::vector<std::string> names = factors();
+    const std::vector<Value> values = factor_values(combination);
+    std::string text;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (i > 0) text += ", ";
+        if (i > 0 || experiment.conditions.empty()) text += names[i] + " = ";
+        text += plain_text(values[i]);
+    }
+    return text;
+}
+
+std::vector<std::string> Design::run_columns() const {
+    std::vector<std::string> columns = columns_before_measures(*this);
+    for (Measure& measure : measures()) columns.push_back(std::move(measure.name));
+    return columns;
+}
+
+std::vector<std::string> Design::series_columns() const {
+    std::vector<std::string> columns = names_of(measures());
+    columns.resize(metrics.size());
+    columns.insert(columns.begin(), "step");
+    return columns;
+}
+
+std::vector<std::string> Design::table_columns(std::size_t table) const {
+    std::vector<std::string> taken = factors();
+    taken.insert(taken.end(), {"run", "row", "replicate"});
+    ColumnNames names(taken);
+    std::vector<std::string> columns = tables[table].columns;
+    for (std::string& column : columns) column = names.take(column);
+    return columns;
+}
+
+std::optional<std::string> difference(const Design& stored, const Design& wanted) {
+    const Value old_form = stored_form(stored);
+    const Value new_form = stored_form(wanted);
+    for (const char* key : {"plugin", "rules_version", "seed", "replicates", "every", "burn_in", "most_steps"}) {
+        if (old_form[key] == new_form[key]) continue;
+        const auto shown = [](const Value& value) { return value.is_none() ? "none" : plain_text(value); };
+        return fmt::format("it has {} {}, not {}", key == std::string_view("most_steps") ? "steps" : key,
+                           shown(old_form[key]), shown(new_form[key]));
+    }
+    const Experiment& before = stored.experiment;
+    const Experiment& now = wanted.experiment;
+    if (bare(before.until) != bare(now.until)) return "its `until` differs";
+    if (names_of(before.conditions) != names_of(now.conditions)) return "its conditions differ";
+    if (stored.factors() != wanted.factors() || stored.levels != wanted.levels) return "it varies other values";
+    if (before.tables != now.tables) return "it keeps other tables";
+    const auto same_outcome = [](const Outcome& a, const Outcome& b) {
+        return a.name == b.name && bare(a.test) == bare(b.test);
+    };
+    if (!std::equal(before.outcomes.begin(), before.outcomes.end(), now.outcomes.begin(), now.outcomes.end(),
+                    same_outcome)) {
+        return "its outcomes differ";
+    }
+    if (stored.fingerprint != wanted.fingerprint) return "its configs differ";
+    if (stored.run_columns() != wanted.run_columns()) return "the plugin had other metrics";
+    for (std::size_t i = 0; i < stored.tables.size(); ++i) {
+        if (stored.tables[i].columns != wanted.tables[i].columns) return "the plugin's tables had other columns";
+    }
+    return std::nullopt;
+}
+
+}  // namespace biotope

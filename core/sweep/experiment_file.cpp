@@ -1,0 +1,186 @@
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "core/base/files.hpp"
+#include "core/base/platform.hpp"
+#include "core/base/text.hpp"
+#include "core/config/input.hpp"
+#include "core/config/scalars.hpp"
+#include "core/config/writer.hpp"
+#include "core/sweep/experiment.hpp"
+
+namespace biotope {
+namespace {
+
+/// On one line, and still untyped: only the plugin's schema knows what a value is.
+std::string yaml_of(const Node& node) {
+    if (node.type == Node::Type::null) return "null";
+    if (node.type == Node::Type::scalar) {
+        return read_real(node.text) || read_boolean(node.text) ? node.text : to_yaml(Value(node.text));
+    }
+    std::vector<std::string> parts;
+    parts.reserve(node.items.size() + node.members.size());
+    for (const NodePtr& item : node.items) parts.push_back(yaml_of(*item));
+    for (const Node::Member& member : node.members) {
+        parts.push_back(to_yaml(Value(member.key)) + ": " + yaml_of(*member.value));
+    }
+    if (node.type == Node::Type::blank) return {};
+    return fmt::format(fmt::runtime(node.type == Node::Type::list ? "[{}]" : "{{{}}}"), fmt::join(parts, ", "));
+}
+
+class ExperimentReader {
+public:
+    Experiment read(const ConfigText& text, const Catalog& catalog) {
+        const Input file(read_document(text.bytes, text.name), "the experiment");
+        if (!file.find("base") && file.find("plugin")) {
+            file.get("plugin").refuse_key("this is a config, not an experiment; an experiment names it as its `base`");
+        }
+        file.allow_only({"title", "description", "base", "seed", "replicates", "steps", "until", "every", "vary",
+                         "conditions", "tables", "burn_in", "outcomes"});
+        read_base(file.get("base"), text, catalog);
+        read_settings(file);
+        if (const auto conditions = file.find("conditions")) {
+            for (const Input& condition : conditions->members()) read_condition(condition);
+        }
+        if (const auto vary = file.find("vary")) read_axes(*vary, "");
+        if (const auto tables = file.find("tables")) {
+            for (const Input& table : tables->items()) {
+                mark(fmt::format("tables.{}", experiment_.tables.size()), table);
+                experiment_.tables.push_back(table.text());
+            }
+        }
+        if (const auto outcomes = file.find("outcomes")) {
+            for (const Input& outcome : outcomes->members()) {
+                if (outcome.name().empty()) outcome.refuse_key("an outcome needs a name");
+                mark(fmt::format("outcomes.{}", experiment_.outcomes.size()), outcome);
+                experiment_.outcomes.push_back({outcome.name(), outcome.text()});
+            }
+        }
+        check_shape(experiment_);
+        return std::move(experiment_);
+    }
+
+private:
+    void mark(const std::string& part, const Input& input) { experiment_.places[part] = input.place().text(); }
+
+    void read_base(const Input& base, const ConfigText& text, const Catalog& catalog) {
+        if (base.is_nothing() || base.is_map()) base.expected("a preset, or the path of a config");
+        mark("base", base);
+        experiment_.base_name = base.text();
+        try {
+            experiment_.base = find_source(base.text(), catalog, {}, text.folder.value_or(""));
+        } catch (const Refusal& refusal) {
+            base.refuse(refusal.what());
+        }
+    }
+
+    void read_settings(const Input& file) {
+        const auto given = [&](const char* key) {
+            std::optional<Input> found = file.find(key);
+            if (found) mark(key, *found);
+            return found && found->node().type != Node::Type::null ? found : std::nullopt;
+        };
+        if (const auto title = given("title")) experiment_.title = title->text();
+        if (const auto description = given("description")) experiment_.description = description->text();
+        if (const auto seed = given("seed")) experiment_.seed = seed->count();
+        if (const auto replicates = given("replicates")) experiment_.replicates = replicates->count(1, most_replicates);
+        if (const auto steps = given("steps")) experiment_.steps = steps->count(0, INT64_MAX);
+        if (const auto until = given("until")) experiment_.until = until->text();
+        if (const auto every = given("every")) experiment_.every = every->count(1, INT64_MAX);
+        if (const auto burn_in = given("burn_in")) experiment_.burn_in = burn_in->count(0, INT64_MAX);
+    }
+
+    void read_condition(const Input& condition) {
+        if (condition.name().empty()) condition.refuse_key("a condition needs a name");
+        Treatment treatment{.name = condition.name()};
+        const auto add = [&](const std::string& path, const Input& value) {
+            mark(fmt::format("conditions.{}.{}", experiment_.conditions.size(), treatment.overrides.size()), value);
+            treatment.overrides.push_back({.path = path, .value = yaml_of(value.node())});
+        };
+        for (const Input& setting : condition.members()) {
+            // Written as in a config, these mean their members: set whole, they would drop the rest of the base's.
+            if (same_letters(setting.name(), "params") || same_letters(setting.name(), "world")) {
+                for (const Input& member : setting.members()) add(setting.name() + '.' + member.name(), member);
+            } else {
+                add(setting.name(), setting);
+            }
+        }
+        experiment_.conditions.push_back(std::move(treatment));
+    }
+
+    /// Paths may be dotted, or nested as in a config.
+    void read_axes(const Input& map, const std::string& prefix) {
+        for (const Input& entry : map.members()) {
+            if (entry.is_map() && !entry.node().members.empty() && !entry.find("from") && !entry.find("to")) {
+                read_axes(entry, prefix + entry.name() + '.');
+            } else {
+                read_axis(entry, prefix + entry.name());
+            }
+        }
+    }
+
+    void read_axis(const Input& entry, const std::string& path) {
+        const std::string part = fmt::format("vary.{}", experiment_.vary.size());
+        mark(part, entry);
+        Axis axis{.path = path};
+        const auto add = [&](std::string value, const Input& where) {
+            if (axis.values.size() < most_values_of_a_path) mark(fmt::format("{}.{}", part, axis.values.size()), where);
+            axis.values.push_back(std::move(value));
+        };
+        if (entry.is_map()) {
+            for (std::string& value : read_range(entry)) add(std::move(value), entry);
+        } else {
+            for (const Input& item : entry.items()) add(yaml_of(item.node()), item);
+        }
+        experiment_.vary.push_back(std::move(axis));
+        check_shape(experiment_);  // now, before more ranges are spelt out
+    }
+
+    static std::vector<std::string> read_range(const Input& range) {
+        range.allow_only({"from", "to", "step"});
+        const double from = range.get("from").real();
+        const double to = range.get("to").real();
+        const auto given = range.find("step");
+        const double step = given ? given->real() : 1;
+        if (!given && from != to && to - from < 1) range.refuse("this range needs a `step`");
+        try {
+            return range_values(from, to, step);
+        } catch (const Refusal& refusal) {
+            range.refuse(refusal.cause());
+        }
+    }
+
+    Experiment experiment_;
+};
+
+}  // namespace
+
+std::vector<fs::path> bundled_experiments() {
+    std::vector<fs::path> files;
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(program_folder().parent_path() / BIOTOPE_EXPERIMENT_DIR, ignored)) {
+        if (entry.path().extension() == ".yaml") files.push_back(entry.path());
+    }
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+ConfigText load_experiment_text(const std::string& argument) {
+    const fs::path file = path_from(argument);
+    std::error_code ignored;
+    const bool is_file = fs::exists(file, ignored) && !fs::is_directory(file, ignored);
+    if (is_file || file.has_extension() || file.has_parent_path()) return load_config_text(file);
+    const std::vector<fs::path> bundled = bundled_experiments();
+    std::vector<std::string> names(bundled.size());
+    std::transform(bundled.begin(), bundled.end(), names.begin(),
+                   [](const fs::path& one) { return text_of(one.stem()); });
+    if (const auto index = find_name(argument, names)) return load_config_text(bundled[*index]);
+    throw Refusal("there is no such file, nor an experiment of that name" + suggestion(argument, names), {}, argument);
+}
+
+Experiment read_experiment(const ConfigText& text, const Catalog& catalog) {
+    return ExperimentReader().read(text, catalog);
+}
+
+}  // namespace biotope

@@ -1,0 +1,145 @@
+#include "core/sweep/exports.hpp"
+
+#include <cmath>
+#include <deque>
+#include <fstream>
+#include <set>
+
+#include "core/base/csv.hpp"
+#include "core/base/files.hpp"
+#include "core/base/text.hpp"
+#include "core/sweep/results_format.hpp"
+
+namespace biotope {
+namespace {
+
+class CsvWriter {
+public:
+    CsvWriter(const std::vector<std::string>& columns, const TextSink& write) : write_(write) {
+        append_csv_header(pending_, columns);
+    }
+
+    void add(const std::vector<Value>& cells) {
+        append_csv_row(pending_, cells);
+        if (pending_.size() >= 1 << 16) flush();
+    }
+
+    void flush() {
+        write_(pending_);
+        pending_.clear();
+    }
+
+private:
+    const TextSink& write_;
+    std::string pending_;
+};
+
+/// A table with several rows for a run, each headed by what tells the run from the others.
+void export_details(const Results& results, const std::string& table, const std::string& order,
+                    const std::vector<std::string>& own_columns, const TextSink& write) {
+    const Design& design = results.design();
+    std::vector<std::string> columns = design.factors();
+    columns.insert(columns.begin(), "run");
+    columns.emplace_back("replicate");
+    columns.insert(columns.end(), own_columns.begin(), own_columns.end());
+    CsvWriter out(columns, write);
+
+    Statement rows(results.database(), "SELECT run, " + sql_names(own_columns) + " FROM " + sql_name(table) +
+                                           " WHERE run BETWEEN 1 AND ? ORDER BY run, " + sql_name(order));
+    for (rows.with({design.experiment.runs()}); rows.next();) {
+        std::vector<Value> cells = rows.row();
+        const auto run = static_cast<std::uint64_t>(cells[0].integer());
+        std::vector<Value> heading = design.factor_values(design.experiment.combination_of(run));
+        heading.emplace_back(design.experiment.replicate_of(run));
+        cells.insert(cells.begin() + 1, heading.begin(), heading.end());
+        out.add(cells);
+    }
+    out.flush();
+}
+
+bool is_database(const fs::path& file) {
+    constexpr std::string_view header = "SQLite format 3";
+    std::string start(header.size(), '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
+    return start == header;
+}
+
+void check_targets(const std::vector<Export>& exports) {
+    std::set<fs::path> taken;
+    for (const Export& one : exports) {
+        const bool printed = one.file == "-";
+        std::error_code ignored;
+        const fs::path path = printed ? fs::path() : fs::weakly_canonical(fs::absolute(path_from(one.file)), ignored);
+        if (!printed && (path.empty() || fs::is_other(path, ignored))) continue;
+        if (!taken.insert(path).second) throw Refusal("two outputs go to " + (printed ? "standard output" : one.file));
+        // As after `--csv shard-*.db`, with the output's name forgotten.
+        if (!printed && is_database(path))
+            throw Refusal("this is a database, so no export may replace it", {}, one.file);
+    }
+}
+
+}  // namespace
+
+void write_exports(const Results& results, const std::vector<Export>& exports, const TextSink& standard_output) {
+    check_targets(exports);
+    std::deque<AtomicFile> files;
+    for (const Export& one : exports) {
+        if (one.file == "-") continue;
+        AtomicFile& file = files.emplace_back(path_from(one.file));
+        one.write(results, [&](std::string_view text) { file.write(text); });
+    }
+    for (const Export& one : exports) {
+        if (one.file == "-") one.write(results, standard_output);
+    }
+    for (AtomicFile& file : files) file.commit();
+}
+
+void export_runs(const Results& results, const TextSink& write) {
+    const std::vector<std::string> columns = results.design().run_columns();
+    CsvWriter out(columns, write);
+    Statement runs(results.database(), "SELECT " + sql_names(columns) + " FROM runs ORDER BY run");
+    while (runs.next()) out.add(runs.row());
+    out.flush();
+}
+
+void export_summary(const Results& results, const TextSink& write) {
+    const Design& design = results.design();
+    std::vector<std::string> columns = design.factors();
+    columns.insert(columns.end(),
+                   {"metric", "n", "mean", "sd", "min", "q1", "median", "q3", "max", "ci_low", "ci_high"});
+    CsvWriter out(columns, write);
+    for (std::uint64_t combination = 1; combination <= design.experiment.combinations(); ++combination) {
+        const std::vector<Summary> summaries = results.summaries(combination);
+        for (std::size_t i = 0; i < summaries.size(); ++i) {
+            const Summary& of = summaries[i];
+            std::vector<Value> cells = design.factor_values(combination);
+            cells.insert(cells.end(), {results.quantities()[i].name, of.n});
+            for (const double figure : {of.mean, of.deviation, of.least, of.lower_quartile, of.median,
+                                        of.upper_quartile, of.greatest, of.low, of.high}) {
+                cells.push_back(std::isnan(figure) ? Value() : Value(figure));
+            }
+            out.add(cells);
+        }
+    }
+    out.flush();
+}
+
+void export_series(const Results& results, const TextSink& write) {
+    if (results.design().experiment.every == 0) {
+        throw Refusal("these results have no time series; an experiment keeps one if it has `every`");
+    }
+    export_details(results, "series", "step", results.design().series_columns(), write);
+}
+
+void export_table(const Results& results, const std::string& name, const TextSink& write) {
+    const Design& design = results.design();
+    const std::vector<std::string>& kept = design.experiment.tables;
+    const std::optional<std::size_t> table = find_name(name, kept);
+    if (!table) {
+        throw Refusal("these results have no table \"" + name + '"' +
+                      (kept.empty() ? "; an experiment keeps those that its `tables` names" : suggestion(name, kept)));
+    }
+    export_details(results, stored_table_name(design.tables[*table]), "row", design.table_columns(*table), write);
+}
+
+}  // namespace biotope

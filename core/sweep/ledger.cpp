@@ -1,0 +1,60 @@
+#include "core/sweep/ledger.hpp"
+
+namespace biotope {
+
+using namespace std::chrono_literals;
+
+Ledger::Ledger(const Design& design, const SweepOptions& options, const SweepObserver& observer)
+    : experiment_(design.experiment), options_(options), observer_(observer) {
+    const Shard shard = options.shard;
+    if (!options.file.empty()) progress_ = store_.emplace(design, options, observer).count(shard);
+    progress_.earlier = progress_.done;
+    progress_.total = (experiment_.runs() + shard.count - shard.number) / shard.count;
+    if (observer.on_start) observer.on_start(design);
+}
+
+std::optional<std::uint64_t> Ledger::next() {
+    const std::uint64_t combinations = experiment_.combinations();
+    while (considered_ < experiment_.runs()) {
+        const std::uint64_t index = considered_++;
+        const std::uint64_t run = options_.by_replicate
+                                      ? experiment_.first_run_of(index % combinations + 1) + index / combinations
+                                      : index + 1;
+        if ((run - 1) % options_.shard.count != options_.shard.number - 1) continue;
+        if (progress_.earlier == 0 || !store_->has(run)) return run;
+    }
+    return std::nullopt;
+}
+
+void Ledger::record(const RunResult& result) {
+    if (store_) store_->add(result);
+    ++progress_.done;
+    if (!result.ok()) ++progress_.failed;
+    if (observer_.on_run) observer_.on_run(result);
+}
+
+void Ledger::tick() {
+    if (store_ && Clock::now() - committed_ >= 1s) {
+        store_->commit();
+        committed_ = Clock::now();
+    }
+    if (Clock::now() - reported_ >= 100ms) report();
+}
+
+SweepProgress Ledger::close() {
+    if (store_) store_->commit();
+    report();
+    return progress_;
+}
+
+void Ledger::report() {
+    reported_ = Clock::now();
+    if (progress_.done > progress_.earlier) {
+        const double each = std::chrono::duration<double>(reported_ - began_).count() /
+                            static_cast<double>(progress_.done - progress_.earlier);
+        progress_.seconds_left = each * static_cast<double>(progress_.total - progress_.done);
+    }
+    if (observer_.on_progress) observer_.on_progress(progress_);
+}
+
+}  // namespace biotope

@@ -1,0 +1,111 @@
+// The paragraph on methods.
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "core/base/text.hpp"
+#include "core/sweep/exports.hpp"
+
+namespace biotope {
+namespace {
+
+std::string counted(std::uint64_t count, const std::string& noun) {
+    return with_commas(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+/// As "a, b and c".
+std::string listed(std::vector<std::string> items) {
+    if (items.size() < 2) return items.empty() ? std::string() : items.front();
+    const std::string last = std::move(items.back());
+    items.pop_back();
+    return fmt::format("{} and {}", fmt::join(items, ", "), last);
+}
+
+std::string axis_text(const std::string& path, const std::vector<Value>& levels) {
+    if (levels.size() > 12) {
+        return fmt::format("{} ({} from {} to {})", path, counted(levels.size(), "value"), plain_text(levels.front()),
+                           plain_text(levels.back()));
+    }
+    std::vector<std::string> values(levels.size());
+    std::transform(levels.begin(), levels.end(), values.begin(), plain_text);
+    return fmt::format("{} ({})", path, fmt::join(values, ", "));
+}
+
+std::string treatment_text(const Treatment& treatment) {
+    std::vector<std::string> settings;
+    settings.reserve(treatment.overrides.size());
+    for (const Override& one : treatment.overrides) settings.push_back(one.path + " = " + one.value);
+    if (settings.empty()) settings.emplace_back("the base unchanged");
+    return fmt::format("\"{}\" ({})", treatment.name, fmt::join(settings, ", "));
+}
+
+std::string design_sentence(const Design& design) {
+    const Experiment& experiment = design.experiment;
+    std::vector<std::string> treatments(experiment.conditions.size());
+    std::transform(experiment.conditions.begin(), experiment.conditions.end(), treatments.begin(), treatment_text);
+    std::vector<std::string> axes(experiment.vary.size());
+    std::transform(experiment.vary.begin(), experiment.vary.end(), design.levels.begin(), axes.begin(),
+                   [](const Axis& axis, const std::vector<Value>& levels) { return axis_text(axis.path, levels); });
+    std::string text;
+    if (!treatments.empty()) {
+        text += fmt::format("The condition{} {}. ", treatments.size() == 1 ? " was" : "s were", listed(treatments));
+    }
+    if (!axes.empty()) {
+        text += fmt::format("{} {}{}. ", treatments.empty() ? "We varied" : "In each we varied", listed(axes),
+                            axes.size() > 1 ? " in every combination" : "");
+    }
+    return text;
+}
+
+std::string runs_sentences(const Design& design) {
+    const Experiment& experiment = design.experiment;
+    std::string text =
+        experiment.combinations() == 1
+            ? fmt::format("There {} {}", experiment.replicates == 1 ? "was" : "were",
+                          counted(experiment.replicates, "replicate"))
+            : fmt::format("Each of the {} had {} ({} in all)", counted(experiment.combinations(), "combination"),
+                          counted(experiment.replicates, "replicate"), counted(experiment.runs(), "run"));
+    text +=
+        fmt::format(". A run's seed was derived from the experiment's seed ({}) and its replicate number alone{}. ",
+                    experiment.seed, experiment.combinations() == 1 ? "" : ", so all combinations share their seeds");
+    text += "A run ended after ";
+    if (design.least_steps != design.most_steps) text += with_commas(design.least_steps) + " to ";
+    text += counted(design.most_steps, "step");
+    text += experiment.until.empty() ? ", or earlier if" : ", or earlier once " + experiment.until + " or if";
+    return text + " the rule set could not go on. ";
+}
+
+std::string measures_sentences(const Experiment& experiment) {
+    std::string text = "Metrics were recorded at the end of each run";
+    if (experiment.every > 0) text += " and at intervals of " + counted(experiment.every, "step");
+    if (experiment.burn_in) {
+        text +=
+            ", with their mean, least and greatest values after a burn-in of " + counted(*experiment.burn_in, "step");
+    }
+    text += ". Means have 95% Student's t intervals. ";
+    for (const Outcome& outcome : experiment.outcomes) {
+        text += fmt::format("The outcome \"{}\" is {} at the end of a run. ", outcome.name, outcome.test);
+    }
+    if (!experiment.outcomes.empty()) text += "Shares of outcomes have 95% Wilson score intervals. ";
+    return text;
+}
+
+}  // namespace
+
+std::string methods_text(const Results& results) {
+    const Design& design = results.design();
+    const Experiment& experiment = design.experiment;
+    std::string text = fmt::format(
+        "Simulations were run in Biotope {} with the rule set \"{}\" (version {}, rules version {}), starting from the "
+        "config \"{}\". ",
+        design.biotope_version, experiment.base.plugin, design.plugin_version, design.rules_version,
+        experiment.base_name);
+    text += design_sentence(design) + runs_sentences(design) + measures_sentences(experiment);
+    const std::uint64_t failed = results.failed();
+    const std::uint64_t missing = experiment.runs() - std::min(results.done(), experiment.runs());
+    if (failed == 0 && missing == 0) return text + "Every run was completed.\n";
+    return text + fmt::format("Left out of the summaries: {} that failed, and {} not done.\n", counted(failed, "run"),
+                              with_commas(missing));
+}
+
+}  // namespace biotope

@@ -1,0 +1,136 @@
+#include "core/sweep/recorder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/base/json.hpp"
+#include "core/base/text.hpp"
+#include "core/sweep/statistics.hpp"
+
+namespace biotope {
+namespace {
+
+std::vector<std::optional<std::size_t>> match(const std::vector<std::string>& all,
+                                              const std::vector<std::string>& own) {
+    std::vector<std::optional<std::size_t>> found(all.size());
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (i < own.size() && own[i] == all[i]) {
+            found[i] = i;
+        } else if (const auto elsewhere = std::find(own.begin(), own.end(), all[i]); elsewhere != own.end()) {
+            found[i] = static_cast<std::size_t>(elsewhere - own.begin());
+        }
+    }
+    return found;
+}
+
+}  // namespace
+
+Recorder::Recorder(const Design& design, const Layout& layout, const std::vector<std::size_t>& tables,
+                   RunResult& result)
+    : design_(design),
+      table_indexes_(tables),
+      result_(result),
+      metrics_(match(names_of(design.metrics), names_of(layout.metrics))) {
+    tables_.reserve(tables.size());
+    for (std::size_t i = 0; i < tables.size(); ++i) {
+        const Table& own = layout.tables[tables[i]];
+        const std::vector<std::string> columns = own.name == lineage_table ? Lineage::columns(own) : own.columns;
+        tables_.push_back({match(design.tables[i].columns, columns), {}});
+    }
+}
+
+RunOptions Recorder::options() {
+    RunOptions options;
+    for (const Table& table : design_.tables) {
+        if (table.name == lineage_table) {
+            options.lineage = true;
+        } else {
+            options.tables.push_back(table.name);
+        }
+    }
+    options.on_row = [this](std::size_t index, std::uint64_t, const std::vector<Value>& cells) {
+        for (std::size_t table = 0; table < tables_.size(); ++table) {
+            if (table_indexes_[table] == index && design_.tables[table].name != lineage_table) add_row(table, cells);
+        }
+    };
+    return options;
+}
+
+std::uint64_t Recorder::next_step(std::uint64_t step) const {
+    const Experiment& experiment = design_.experiment;
+    std::uint64_t next = experiment.burn_in ? std::max(step, *experiment.burn_in) + 1 : UINT64_MAX;
+    if (experiment.every > 0) next = std::min(next, (step / experiment.every + 1) * experiment.every);
+    // Stops now and then, so that a table cannot grow far past the limit unseen.
+    return tables_.empty() ? next : std::min(next, step + 256);
+}
+
+void Recorder::observe(const Run& run) {
+    if (std::exchange(observed_, run.step()) == run.step()) return;
+    const Experiment& experiment = design_.experiment;
+    if (experiment.every > 0 && run.step() % experiment.every == 0) add_to_series(run);
+    if (experiment.burn_in && run.step() > *experiment.burn_in) {
+        const std::span<const double> values = run.metrics();
+        if (steps_after_burn_in_++ == 0) {
+            for (const double value : values) extents_.push_back({0, value, value});
+        }
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            Extent& extent = extents_[i];
+            extent = {extent.sum + values[i], std::min(extent.least, values[i]), std::max(extent.greatest, values[i])};
+        }
+    }
+    if (bytes_ > most_bytes) {
+        throw Refusal(
+            fmt::format("the run's time series and tables passed the limit of {} MiB; raise `every`, or keep "
+                        "fewer `tables`",
+                        most_bytes >> 20U));
+    }
+}
+
+void Recorder::finish(const Run& run) {
+    result_.step = run.step();
+    result_.digest = run.digest();
+    if (design_.experiment.every > 0 && result_.series_steps.back() != run.step()) add_to_series(run);
+    append_metrics(run, result_.measures);
+    if (design_.experiment.burn_in) {
+        for (const std::optional<std::size_t>& own : metrics_) {
+            const Extent extent = own && !extents_.empty() ? extents_[*own] : Extent{no_number, no_number, no_number};
+            const double mean = extent.sum / static_cast<double>(std::max<std::uint64_t>(steps_after_burn_in_, 1));
+            result_.measures.insert(result_.measures.end(), {mean, extent.least, extent.greatest});
+        }
+    }
+    for (std::size_t table = 0; table < tables_.size(); ++table) {
+        if (design_.tables[table].name == lineage_table) {
+            for (const std::vector<Value>& row : run.lineage().rows()) add_row(table, row);
+        }
+        pack(table);
+    }
+}
+
+void Recorder::append_metrics(const Run& run, std::vector<double>& to) const {
+    const std::span<const double> values = run.metrics();
+    for (const std::optional<std::size_t>& own : metrics_) to.push_back(own ? values[*own] : no_number);
+}
+
+void Recorder::add_to_series(const Run& run) {
+    result_.series_steps.push_back(run.step());
+    append_metrics(run, result_.series);
+    bytes_ += sizeof(double) * (1 + metrics_.size());
+}
+
+void Recorder::add_row(std::size_t table, const std::vector<Value>& cells) {
+    KeptTable& kept = tables_[table];
+    Value row = Value::list();
+    for (const std::optional<std::size_t>& own : kept.columns) row.push(own ? cells[*own] : Value());
+    kept.pending.push(std::move(row));
+    if (kept.pending.size() == 1024) pack(table);
+}
+
+void Recorder::pack(std::size_t table) {
+    if (tables_[table].pending.size() == 0) return;
+    result_.tables.push_back({table, to_cbor(std::exchange(tables_[table].pending, {}))});
+    bytes_ += result_.tables.back().rows.size();
+}
+
+}  // namespace biotope

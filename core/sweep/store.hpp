@@ -1,0 +1,40 @@
+// Writing a results file.
+#pragma once
+
+#include "core/sweep/results_format.hpp"
+#include "core/sweep/sweep.hpp"
+
+namespace biotope {
+
+/// Makes the file, all or nothing, unless it holds this experiment already. Refuses one that holds anything else, and
+/// leaves it as it was.
+void create_results(const std::filesystem::path& file, const Design& design, const ConfigShelf& configs);
+
+/// Adds runs to a file that `create_results` has seen. A run is there whole or not at all, and never twice, even if two
+/// sweeps write to one file.
+class Store {
+public:
+    /// It waits for other programs' locks until it is cancelled. `design` and `observer` must outlive it.
+    Store(const Design& design, const SweepOptions& options, const SweepObserver& observer);
+
+    /// With `done` and `failed` set to what the file has of the shard.
+    SweepProgress count(Shard shard) const;
+    bool has(std::uint64_t run);
+    void add(const RunResult& result);
+    /// What was added since the last commit is lost until this returns.
+    void commit();
+
+private:
+    void begin();
+    void add_series(const RunResult& result);
+    void add_tables(const RunResult& result);
+
+    const Design& design_;
+    Database database_;
+    Statement find_run_;
+    Statement add_run_;
+    std::optional<Statement> add_series_;
+    std::vector<Statement> add_rows_;
+};
+
+}  // namespace biotope
