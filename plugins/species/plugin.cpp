@@ -1,5 +1,5 @@
 #include <biotope/export.hpp>
 
-#include "plain.hpp"
+#include "ecosystem.hpp"
 
-BIOTOPE_EXPORT(species::Plain)
+BIOTOPE_EXPORT(species::Ecosystem)

@@ -2,6 +2,7 @@
 #include <numeric>
 
 #include "description.hpp"
+#include "letter_case.hpp"
 #include "scatter.hpp"
 
 namespace species {
@@ -12,19 +13,12 @@ using std::to_string;
 
 std::string quoted(const Species& species) { return '"' + species.name + '"'; }
 
-std::string lower_case(std::string text) {
-    for (char& letter : text) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
-    return text;
-}
-
 void check_names(const Community& community) {
-    std::map<std::string, const Species*> seen;
+    std::map<std::u32string, const Species*> seen;
     for (const Species& species : community) {
-        const std::string name = lower_case(species.name);
+        const std::u32string name = without_case(species.name);
         if (name.empty()) throw Refusal("a species needs a name", "species");
-        if (name == "empty") {
+        if (name == U"empty") {
             throw Refusal(quoted(species) + " is reserved for cells with nobody in them", species.path());
         }
         const auto [other, is_new] = seen.emplace(name, &species);

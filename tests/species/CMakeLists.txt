@@ -1,0 +1,4 @@
+# Optimised like the plugin, since the benchmarks compare the two.
+add_library(species_variants STATIC plain.cpp variants.cpp)
+target_link_libraries(species_variants PUBLIC species_rules biotope_host)
+target_include_directories(species_variants SYSTEM PRIVATE $<TARGET_PROPERTY:species,INCLUDE_DIRECTORIES>)

@@ -1,0 +1,27 @@
+#include "variants.hpp"
+
+#include <biotope/export.hpp>
+
+#include "plain.hpp"
+#include "plugins/species/ecosystem.hpp"
+
+namespace species {
+namespace {
+
+struct Eager : Ecosystem {
+    explicit Eager(const Setup& setup) : Ecosystem(setup, 1) {}
+};
+
+}  // namespace
+
+const biotope::Plugin& plain_plugin() {
+    static const biotope::Plugin plugin(biotope::plugin_table<Plain>(BIOTOPE_PRESETS));
+    return plugin;
+}
+
+const biotope::Plugin& eager_plugin() {
+    static const biotope::Plugin plugin(biotope::plugin_table<Eager>(BIOTOPE_PRESETS));
+    return plugin;
+}
+
+}  // namespace species
