@@ -1,0 +1,169 @@
+#include <fmt/core.h>
+
+#include "tests/bench/bench.hpp"
+#include "tests/species/variants.hpp"
+#include "tests/support/places.hpp"
+
+namespace biotope::bench {
+namespace {
+
+/// A preset on a square world, with `--set` overrides.
+struct Work {
+    std::string preset;
+    int side = 1024;
+    std::vector<std::string> settings{};
+
+    double cells() const { return 1.0 * side * side; }
+    std::string size() const { return fmt::format("{0} x {0}", side); }
+    std::vector<std::string> overrides() const {
+        std::vector<std::string> all{fmt::format("world.width={}", side), fmt::format("world.height={}", side)};
+        for (const std::string& setting : settings) all.push_back("params.species." + setting);
+        return all;
+    }
+    Run start(int threads = 1) const {
+        return test::start_preset(test::built_plugin("species"), preset, overrides(), {.threads = threads});
+    }
+};
+
+Reading cells_a_second(Run& run, std::uint64_t steps, Clock clock = Clock::cpu) {
+    return timed(
+        [&] {
+            if (run.advance_to(run.step() + steps) != Run::Stop::step) throw std::runtime_error("the world died out");
+            return static_cast<double>(steps) * run.config().world.cells();
+        },
+        clock);
+}
+
+/// By then the noise of the start has given way to the preset's own patterns.
+constexpr std::uint64_t settling = 100;
+
+Side tuned(std::string name, const Work& work, std::uint64_t steps, int threads = 1, Clock clock = Clock::cpu) {
+    return {std::move(name), [=] {
+                Run run = work.start(threads);
+                run.advance_to(settling);
+                return cells_a_second(run, steps, clock);
+            }};
+}
+
+Row against_plain(const std::string& variation, const Work& work, double times) {
+    const auto plain = [=] {
+        Run settled = work.start();
+        settled.advance_to(settling);
+        Run run(species::plain_plugin(), settled.config(), settled.snapshot(), {});
+        return cells_a_second(run, 4);
+    };
+    return {"species/" + work.preset + ", " + work.size() + variation,
+            "cells/s",
+            tuned("tuned", work, 300),
+            {"plain", plain},
+            at_least(times)};
+}
+
+// ---- Life ----
+
+constexpr int soup_side = 4096;
+constexpr std::uint64_t soup_steps = 1000;
+
+Side soup(const std::string& rule) {
+    return {rule, [=] {
+                Run run = Work{"life", soup_side, {"cell.life=" + rule}}.start();
+                return cells_a_second(run, soup_steps);
+            }};
+}
+
+std::string rle_of(const Run& run) {
+    const World world = run.config().world;
+    std::string text = fmt::format("x = {}, y = {}, rule = B3/S23\n", world.width, world.height);
+    int column = 0;
+    for (const std::uint16_t kind : run.simulation().read_kinds(Region::of(world))) {
+        text += kind == 0 ? 'b' : 'o';
+        if (++column % world.width == 0) text += '$';
+        if (column % 64 == 0) text += '\n';
+    }
+    return text + "!\n";
+}
+
+/// The same soup as ours, less the time that it takes to read it.
+Reading quick_life() {
+    const Work work{"life", soup_side};
+    const test::Folder folder;
+    const std::string file = folder.write("soup.rle", rle_of(work.start()));
+    const auto bgolly = [&](std::uint64_t steps) {
+        return timed([&] {
+            execute({"bgolly", "-q", "-q", "-a", "QuickLife", "-m", std::to_string(steps), file});
+            return work.cells() * static_cast<double>(steps);
+        });
+    };
+    const Reading whole = bgolly(soup_steps);
+    return {whole.amount, whole.seconds - bgolly(0).seconds};
+}
+
+Row other_rule(const std::string& name, const std::string& rule) {
+    return {"species/life against " + name + ", 4096 x 4096", "cells/s", soup("B3/S23"), soup(rule), at_most(2.5)};
+}
+
+// ---- Threads, memory and scale ----
+
+Row two_threads(const Work& work, std::uint64_t steps) {
+    return {"species/" + work.preset + " on threads, " + work.size(), "cells/s",
+            tuned("2 threads", work, steps, 2, Clock::wall), tuned("1 thread", work, steps, 1, Clock::wall),
+            at_least(1.7)};
+}
+
+/// Of a whole `biotope run`, divided by `per`.
+Side memory(std::string name, const Work& work, double per) {
+    const auto measure = [=] {
+        std::vector<std::string> arguments{"run", "species/" + work.preset, "--seed", "1", "--steps", "200"};
+        for (const std::string& setting : work.overrides()) arguments.insert(arguments.end(), {"--set", setting});
+        return Reading{peak_memory(arguments) / per};
+    };
+    return {std::move(name), measure, 1};
+}
+
+const Table target_rows(targets, []() -> std::vector<Row> {
+    const Work large_reef{"reef", 4096};
+    return {against_plain("", {"reef"}, 40),
+            against_plain("", {"spirals"}, 100),
+            {"species/life, 4096 x 4096", "cells/s", soup("B3/S23"), {"QuickLife", quick_life, 1}, at_least(1.5)},
+            other_rule("Day & Night", "B3678/S34678"),
+            other_rule("Replicator", "B1357/S1357"),
+            two_threads(large_reef, 100),
+            two_threads({"spirals", 4096}, 300),
+            two_threads({"life", 8192}, 500),
+            {"species/reef memory, 4096 x 4096",
+             "bytes a cell",
+             memory("all processes", large_reef, large_reef.cells()),
+             {},
+             at_most(16)}};
+});
+
+const Table variation_rows("Species with other rules", []() -> std::vector<Row> {
+    const std::string crab = "crab={density: 0.05, prey: [fish], age: {limit: 40}, feeding: {endurance: 4}, birth: {}}";
+    const std::string lizard =
+        "lizard={density: 0.2, prey: [rock], hunted: {predators: 2}, "
+        "colonising: {min_neighbours: 2, min_mature: 0, max_strangers: 8}}";
+    return {
+        against_plain(", other numbers",
+                      {"reef", 1024, {"fish.age.limit=300", "fish.birth.per_generation=5", "shark.feeding.meals=2"}},
+                      40),
+        against_plain(", a third species", {"reef", 1024, {crab}}, 40),
+        against_plain(", with crowding and hunted",
+                      {"reef", 1024, {"fish.crowding={max_neighbours: 7}", "fish.hunted={predators: 4}"}}, 40),
+        against_plain(
+            ", other numbers",
+            {"spirals", 1024, {"rock.colonising={min_neighbours: 2, min_mature: 1, mature_age: 2, max_strangers: 4}"}},
+            100),
+        against_plain(", a fourth species", {"spirals", 1024, {lizard, "scissors.prey=[lizard]"}}, 100),
+        against_plain(", with mortality and age",
+                      {"spirals", 1024, {"rock.mortality={percent: 0.5}", "paper.age={limit: 30}"}}, 100)};
+});
+
+const Table scale_rows(scale, []() -> std::vector<Row> {
+    const Work usual{"reef", 128};
+    const Work larger{"reef", 405};
+    return {{"species/reef, time", "cells/s", tuned(larger.size(), larger, 1000), tuned(usual.size(), usual, 10000)},
+            {"species/reef, memory", "bytes", memory(larger.size(), larger, 1), memory(usual.size(), usual, 1)}};
+});
+
+}  // namespace
+}  // namespace biotope::bench
