@@ -11,6 +11,7 @@ T.Slider {
     focusPolicy: Qt.TabFocus
 
     background: Rectangle {
+        objectName: track.objectName + "Rail"
         x: track.leftPadding + 7
         y: (track.height - height) / 2
         width: track.availableWidth - 14
@@ -26,6 +27,7 @@ T.Slider {
         }
     }
     handle: Rectangle {
+        objectName: track.objectName + "Handle"
         x: track.leftPadding + track.visualPosition * (track.availableWidth - width)
         y: (track.height - height) / 2
         width: 14

@@ -53,7 +53,6 @@ ColumnLayout {
             required property int index
             readonly property var line: root.lines[index] ?? {label: "", text: "", uses: "", share: 0, current: false}
 
-            objectName: "line" + index
             width: list.width
             height: Math.max(22, words.implicitHeight + 6)
             color: line.recent ? Theme.accentWash : list.activeFocus && ListView.isCurrentItem ? Theme.hover : "transparent"
@@ -75,6 +74,7 @@ ColumnLayout {
             }
             BodyText {
                 id: words
+                objectName: "line" + row.index
                 x: label.x + label.width + 8
                 y: 3
                 width: row.width - x - 44

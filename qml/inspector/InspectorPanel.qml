@@ -103,6 +103,7 @@ Item {
         }
         Explanation {
             id: explanation
+            objectName: "program"
             inspector: root.inspector
             lines: root.visible ? root.inspector.lines : []
         }

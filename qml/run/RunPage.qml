@@ -30,6 +30,7 @@ RunKeys {
                 onClicked: root.showParameters = !root.showParameters
             }
             IconButton {
+                objectName: "toggleSide"
                 iconName: "panel-right"
                 tip: root.showSide ? qsTr("Hide the charts") : qsTr("Show the charts")
                 onClicked: root.showSide = !root.showSide

@@ -95,6 +95,7 @@ Bar {
         Accessible.name: qsTr("Speed")
     }
     Caption {
+        objectName: "speedText"
         Layout.preferredWidth: 44
         text: root.transport.speedText
     }

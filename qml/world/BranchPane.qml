@@ -41,8 +41,29 @@ Item {
             objectName: "closeBranch" + pane.branch
             iconName: "close"
             tip: qsTr("Close this branch, and keep the other")
-            onClicked: pane.bench.transport.keep(1 - pane.branch)
+            onClicked: pane.session.unsaved ? closing.open() : pane.bench.transport.keep(1 - pane.branch)
         }
+    }
+    Sheet {
+        id: closing
+        title: pane.branch === 0 ? qsTr("Close the original?") : qsTr("Close the fork?")
+        message: qsTr("Changes that were made only in this branch will be lost.")
+        buttons: [
+            PushButton {
+                focus: true
+                text: qsTr("Cancel")
+                onClicked: closing.close()
+            },
+            PushButton {
+                objectName: "confirmCloseBranch"
+                primary: true
+                text: qsTr("Close it")
+                onClicked: {
+                    closing.close()
+                    pane.bench.transport.keep(1 - pane.branch)
+                }
+            }
+        ]
     }
     WorldArea {
         y: header.height

@@ -54,6 +54,13 @@ RowLayout {
         visible: size.visible
         text: root.tools.size
     }
+    PushButton {
+        objectName: "clearWorld"
+        Layout.leftMargin: 8
+        visible: root.tools.tool === Tools.Erase
+        text: qsTr("Erase all")
+        onClicked: root.tools.clearWorld()
+    }
     IconButton {
         objectName: "pasteStamp"
         visible: !size.visible

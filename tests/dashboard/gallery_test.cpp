@@ -21,8 +21,8 @@ TEST(Gallery, APresetPlaysAtOneClick) {
     for (const std::string preset : {"selection/classic", "species/reef", "species/spirals"}) {
         w.until("there is a thumbnail", [&] { return w.get("thumbnail:" + preset, "progress").toDouble() == 1; });
     }
-    EXPECT_NE(w.grab("thumbnail:species/reef"), w.grab("thumbnail:species/spirals"));
     w.screenshots("gallery");
+    EXPECT_NE(w.grab("thumbnail:species/reef"), w.grab("thumbnail:species/spirals"));
 
     w.click("preset:species/reef");
     w.until("it runs", [&] { return w.step() > 2; });
@@ -127,11 +127,12 @@ TEST_P(FailingPlugin, IsNamedWithItsStepAndTheLastSnapshotIsOffered) {
     w.until("it steps", [&] { return w.step() == 8; });
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    Gallery, FailingPlugin,
-    testing::Values(std::pair("crash", "plugin \"faulty\" crashed (Segmentation fault) at step 12"),
-                    std::pair("throw", "at step 12"), std::pair("hang", "plugin \"faulty\" was stopped at step 12")),
-    [](const auto& info) { return info.param.first; });
+INSTANTIATE_TEST_SUITE_P(Gallery, FailingPlugin,
+                         testing::Values(std::pair("crash",
+                                                   "plugin \"faulty\" crashed (Segmentation fault) at step 12"),
+                                         std::pair("throw", "plugin \"faulty\" failed at step 12: it threw"),
+                                         std::pair("hang", "plugin \"faulty\" was stopped at step 12")),
+                         [](const auto& info) { return info.param.first; });
 
 }  // namespace
 }  // namespace biotope::test

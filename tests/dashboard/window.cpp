@@ -13,6 +13,7 @@
 #include "app/dashboard/shell/workbench.hpp"
 #include "core/base/json.hpp"
 #include "core/base/platform.hpp"
+#include "core/base/text.hpp"
 #include "core/run/envelope.hpp"
 
 namespace biotope::test {
@@ -127,6 +128,22 @@ void Window::run_to(std::uint64_t goal) {
     until("the run is at step " + std::to_string(goal),
           [&] { return (step() == goal || bench().transport()->finished()) && !session().running(); });
     settle();
+}
+
+double Window::metric(const std::string& name, int branch) const {
+    const Branch& line = session().branches().at(branch);
+    return line.metrics.at(find_name(name, names_of(line.layout.metrics)).value());
+}
+
+std::vector<Point> Window::cells(const std::string& kind, int branch) const {
+    const std::size_t wanted = 1 + find_name(kind, names_of(session().branch().layout.kinds)).value();
+    const Frame& frame = *bench().scene()->frame(branch);
+    std::vector<Point> found;
+    std::size_t index = 0;
+    frame.region.for_each([&](Point cell) {
+        if (frame.kinds[index++] == wanted) found.push_back(cell);
+    });
+    return found;
 }
 
 QObject* Window::find(const std::string& name) const {

@@ -45,6 +45,9 @@ public:
     /// A step, through the "Run until" sheet.
     void run_to(std::uint64_t step);
     std::uint64_t step() const { return session().branch().step; }
+    double metric(const std::string& name, int branch = 0) const;
+    /// The cells in view that show a kind, row by row.
+    std::vector<Point> cells(const std::string& kind, int branch = 0) const;
     /// The one that the window shows.
     std::string digest() { return text("digest"); }
 

@@ -97,6 +97,16 @@ void Transport::runUntil(const QString& goal) {
     }
 }
 
+void Transport::undo() {
+    if (canUndo()) session_.setUnsaved(true);
+    session_.request({"undo"});
+}
+
+void Transport::redo() {
+    if (canRedo()) session_.setUnsaved(true);
+    session_.request({"redo"});
+}
+
 void Transport::keep(int branch) { session_.request({"keep", Value::record({{"branch", branch}})}); }
 
 void Transport::newSeed() {

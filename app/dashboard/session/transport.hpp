@@ -63,8 +63,8 @@ public:
     Q_INVOKABLE void seek(double step);
     /// `goal` is a step, or a condition on a metric. Then comes `goalAnswered`.
     Q_INVOKABLE void runUntil(const QString& goal);
-    Q_INVOKABLE void undo() { session_.request({"undo"}); }
-    Q_INVOKABLE void redo() { session_.request({"redo"}); }
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
     Q_INVOKABLE void fork() { session_.request({"fork"}); }
     Q_INVOKABLE void keep(int branch);
 

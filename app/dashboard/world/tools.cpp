@@ -104,7 +104,7 @@ void Tools::act() {
     } else if (tool_ == Inspect && cell_) {
         inspector_.select(*cell_);
     }
-    if (!entry.is_none()) session_.apply(Value::record({{"place", Value::list({entry})}}));
+    if (!entry.is_none()) place(entry);
 }
 
 Point Tools::stampCorner() const {
@@ -112,6 +112,14 @@ Point Tools::stampCorner() const {
     return {std::max(0, std::min(cell_->x - stamp_->width / 2, world.width - stamp_->width)),
             std::max(0, std::min(cell_->y - stamp_->height / 2, world.height - stamp_->height))};
 }
+
+void Tools::clearWorld() {
+    const World world = viewport().world();
+    const QString rows = QString("%1o$").arg(world.width).repeated(world.height).chopped(1) + "!";
+    place(Value::record({{"kind", "empty"}, {"x", 0}, {"y", 0}, {"rle", rows.toStdString()}}));
+}
+
+void Tools::place(const Value& entry) { session_.apply(Value::record({{"place", Value::list({entry})}})); }
 
 void Tools::paste() {
     const QString text = QGuiApplication::clipboard()->text();

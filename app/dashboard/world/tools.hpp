@@ -45,6 +45,8 @@ public:
     Q_INVOKABLE void nudge(int dx, int dy);
     Q_INVOKABLE void use();
 
+    /// Empties every cell, as one change.
+    Q_INVOKABLE void clearWorld();
     /// A pattern on the clipboard becomes the stamp, and an agent is offered for placing.
     Q_INVOKABLE void paste();
     Q_INVOKABLE void loadStamp(const QString& path);
@@ -57,6 +59,7 @@ private:
     void takeStamp(const std::function<Pattern()>& read);
     Point stampCorner() const;
     void act();
+    void place(const Value& entry);
 
     Session& session_;
     Scene& scene_;
