@@ -9,6 +9,7 @@ T.CheckBox {
     leftPadding: 24
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
+    Accessible.name: text
 
     contentItem: BodyText { text: check.text }
     indicator: Rectangle {

@@ -46,6 +46,15 @@ T.ComboBox {
         }
     }
     popup: T.Popup {
+        // A list that the mouse opened has the keys only while it is open.
+        property Item focusedBefore
+
+        onAboutToShow: {
+            focusedBefore = choice.Window.activeFocusItem
+            if (!choice.activeFocus)
+                choice.forceActiveFocus()
+        }
+        onClosed: if (focusedBefore && choice.activeFocus) focusedBefore.forceActiveFocus()
         y: choice.height + 4
         width: Math.max(choice.width, 170)
         height: Math.min(list.contentHeight + 8, 320)

@@ -8,6 +8,7 @@ T.TabButton {
     implicitHeight: 40
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
+    Accessible.name: text
 
     contentItem: BodyText {
         text: tab.text

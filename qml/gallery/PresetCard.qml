@@ -12,6 +12,7 @@ T.Button {
     text: modelData.title
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
+    Accessible.name: text
     Accessible.description: modelData.description
     Keys.onReturnPressed: clicked()
 

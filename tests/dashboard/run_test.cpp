@@ -93,7 +93,7 @@ TEST(RunScreen, AStrokeIsOneChangeThatUndoAndRedoTakeWhole) {
 TEST(RunScreen, TheWorldCanBePaintedWithKeysAlone) {
     Window w;
     w.open_config(bare_garden);
-    w.hover(w.point("play"));
+    w.hover(w.point("menu"));
     w.key(Qt::Key_B);
     w.key(Qt::Key_Up, Qt::ShiftModifier);
     w.key(Qt::Key_Return, Qt::ShiftModifier);
@@ -239,7 +239,8 @@ TEST(RunScreen, TabReachesEveryControlAndEachHasAName) {
                                  item.inherits("QQuickComboBox") || item.inherits("QQuickTextField");
             if (!control || !item.isEnabled()) return;
             unreached.insert(&item);
-            EXPECT_NE(QAccessible::queryAccessibleInterface(&item)->text(QAccessible::Name), "")
+            const QAccessibleInterface* spoken = QAccessible::queryAccessibleInterface(&item);
+            EXPECT_TRUE(spoken != nullptr && !spoken->text(QAccessible::Name).isEmpty())
                 << item.metaObject()->className() << " " << item.objectName().toStdString();
         });
         EXPECT_GT(unreached.size(), 10);
