@@ -16,6 +16,7 @@ T.ApplicationWindow {
     minimumHeight: 640
     visible: true
     color: Theme.window
+    font: Application.font
     title: page === "run" ? qsTr("%1 – Biotope").arg((bench.session.unsaved ? "*" : "") + bench.session.title) : qsTr("Biotope")
 
     Component.onCompleted: {

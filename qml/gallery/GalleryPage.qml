@@ -87,13 +87,22 @@ ColumnLayout {
                 width: column.width
                 files: root.bench.files
             }
-            Repeater {
-                model: root.bench.gallery.sections
+            GridLayout {
+                id: grid
+                columns: column.width < 1200 ? 4 : 5
+                columnSpacing: 16
+                rowSpacing: 26
 
-                PluginSection {
-                    width: column.width
-                    bench: root.bench
-                    onReached: card => scroll.reveal(card)
+                Repeater {
+                    model: root.bench.gallery.sections
+
+                    PluginSection {
+                        bench: root.bench
+                        pageColumns: grid.columns
+                        gutter: grid.columnSpacing
+                        cardWidth: Math.floor((column.width + gutter) / pageColumns) - gutter
+                        onReached: card => scroll.reveal(card)
+                    }
                 }
             }
             BodyText {

@@ -2,64 +2,68 @@ import QtQuick
 import QtQuick.Layouts
 import Biotope
 
-// A plugin's name and description, beside a card for each of its presets.
-Column {
+// A plugin's name and description, over a card for each of its presets. It takes as many of the page's columns as
+// it has cards for.
+ColumnLayout {
     id: section
 
     required property Workbench bench
     required property var modelData
-    readonly property int aside: width > 1100 ? 250 : 200
-    readonly property int room: width - aside - 24
-    readonly property int columns: Math.max(1, Math.floor((room + 14) / 234))
+    required property int pageColumns
+    required property int cardWidth
+    required property int gutter
+    readonly property int columns: Math.min(pageColumns, modelData.presets.length)
 
     signal reached(Item card)
 
     objectName: "plugin:" + modelData.id
-    spacing: 28
+    Layout.columnSpan: columns
+    Layout.fillWidth: false
+    Layout.preferredWidth: columns * (cardWidth + gutter) - gutter
+    spacing: 4
 
-    Row {
-        spacing: 24
+    RowLayout {
+        Layout.fillHeight: false
+        spacing: Theme.margin
 
-        ColumnLayout {
-            width: section.aside
-            spacing: 6
+        Heading {
+            Layout.maximumWidth: section.Layout.preferredWidth - 24
+            text: section.modelData.name
+            font.pixelSize: 17
 
-            Heading {
-                Layout.fillWidth: true
-                text: section.modelData.name
-                font.pixelSize: Theme.titleSize
-                wrapMode: Text.Wrap
-            }
-            Caption {
-                Layout.fillWidth: true
-                text: section.modelData.id + "  ·  " + section.modelData.version
-            }
-            BodyText {
-                Layout.fillWidth: true
-                Layout.topMargin: 4
-                text: section.modelData.description
-                color: Theme.muted
-                wrapMode: Text.Wrap
-                maximumLineCount: 9
-                lineHeight: 1.2
+            HoverHandler { id: hover }
+            Tip {
+                visible: hover.hovered
+                text: qsTr("Plugin %1, version %2").arg(section.modelData.id).arg(section.modelData.version)
             }
         }
-        Grid {
-            columns: section.columns
-            spacing: 14
+        Divider { color: Theme.outline }
+    }
+    BodyText {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.bottomMargin: 6
+        text: section.modelData.description
+        color: Theme.muted
+        verticalAlignment: Text.AlignTop
+        wrapMode: Text.Wrap
+        maximumLineCount: 6
+        lineHeight: 1.15
+    }
+    Grid {
+        columns: section.columns
+        spacing: section.gutter
 
-            Repeater {
-                model: section.modelData.presets
+        Repeater {
+            model: section.modelData.presets
 
-                PresetCard {
-                    id: card
-                    width: Math.floor((section.room + 14) / section.columns) - 14
-                    thumbnail: section.bench.gallery.thumbnails[modelData.source] ?? ""
-                    onClicked: section.bench.files.open(modelData.source, true)
-                    onVisualFocusChanged: if (visualFocus) section.reached(card)
-                }
+            PresetCard {
+                id: card
+                width: section.cardWidth
+                thumbnail: section.bench.gallery.thumbnails[modelData.source] ?? ""
+                onClicked: section.bench.files.open(modelData.source, true)
+                onVisualFocusChanged: if (visualFocus) section.reached(card)
             }
         }
     }
-    Divider { width: section.width }
 }

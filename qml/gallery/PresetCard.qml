@@ -8,7 +8,7 @@ T.Button {
     property url thumbnail
 
     objectName: "preset:" + modelData.source
-    implicitHeight: picture.height + 104
+    implicitHeight: picture.height + 50 + 17 * description.maximumLineCount
     text: modelData.title
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
@@ -28,7 +28,7 @@ T.Button {
         x: 7
         y: 7
         width: card.width - 14
-        height: Math.round(width * 0.56)
+        height: Math.round(width * 0.52)
         color: Theme.ground
 
         Image {
@@ -69,7 +69,7 @@ T.Button {
         text: card.modelData.description
         font.pixelSize: 12
         wrapMode: Text.Wrap
-        maximumLineCount: 3
+        maximumLineCount: card.width < 290 ? 4 : 3
         lineHeight: 1.15
     }
     Tip {

@@ -9,7 +9,16 @@ ColumnLayout {
 
     required property Inspector inspector
     required property var lines
+    required property bool running
+    // Brought into view only while the run stands still, so that a running program can be read.
+    readonly property int next: running ? -1 : lines.findIndex(line => line.current)
 
+    function showNext() {
+        if (next >= 0)
+            list.positionViewAtIndex(next, ListView.Contain)
+    }
+
+    onNextChanged: Qt.callLater(showNext)
     visible: lines.length > 0 || inspector.foldedCount > 0
     spacing: 4
 
@@ -74,7 +83,7 @@ ColumnLayout {
             }
             BodyText {
                 id: words
-                objectName: "line" + row.index
+                objectName: row.line.current ? "nextLine" : "line"
                 x: label.x + label.width + 8
                 y: 3
                 width: row.width - x - 44

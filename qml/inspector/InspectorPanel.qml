@@ -105,6 +105,7 @@ Item {
             id: explanation
             objectName: "program"
             inspector: root.inspector
+            running: root.bench.session.running
             lines: root.visible ? root.inspector.lines : []
         }
         Item { Layout.fillHeight: !explanation.visible }

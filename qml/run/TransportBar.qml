@@ -84,15 +84,23 @@ Bar {
     Divider { vertical: true }
     Caption {
         Layout.leftMargin: 6
+        visible: root.width >= 1200
         text: qsTr("Speed")
     }
     Track {
+        id: speed
         objectName: "speed"
+        Layout.leftMargin: 4
         implicitWidth: root.width >= 1200 ? 140 : 96
         stepSize: 1 / 16
         value: root.transport.speed
         onMoved: root.transport.speed = value
         Accessible.name: qsTr("Speed")
+
+        Tip {
+            visible: speed.hovered && !speed.pressed
+            text: qsTr("Speed, in steps a second  (+ and −)")
+        }
     }
     Caption {
         objectName: "speedText"

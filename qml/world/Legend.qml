@@ -19,7 +19,7 @@ Flickable {
 
     Flow {
         id: flow
-        x: Math.max(Theme.margin, Math.round((legend.width - childrenRect.width) / 2) + 6)
+        x: Math.max(Theme.margin, Math.round((legend.width - childrenRect.width) / 2) + 9)
         width: legend.width - 2 * Theme.margin
 
         Repeater {
@@ -32,7 +32,7 @@ Flickable {
                 required property int index
 
                 height: 20
-                rightPadding: 8
+                rightPadding: 14
                 spacing: 6
 
                 Swatch {

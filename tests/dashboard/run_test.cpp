@@ -98,7 +98,7 @@ TEST(RunScreen, TheWorldCanBePaintedWithKeysAlone) {
     w.key(Qt::Key_Up, Qt::ShiftModifier);
     w.key(Qt::Key_Return, Qt::ShiftModifier);
     w.settle();
-    EXPECT_EQ(w.metric("moss") + w.metric("fern"), 1);
+    EXPECT_EQ(w.cells("moss").size() + w.cells("fern").size(), 1);
 }
 
 TEST(RunScreen, ADragPansAndFitComesBack) {

@@ -24,6 +24,16 @@ QString thumbnail_file(const CatalogEntry& plugin, std::size_t preset) {
     return thumbnail_folder(plugin).filePath(QString("%1-%2.png").arg(build).arg(preset));
 }
 
+/// The user's own first, and then those with the most to show.
+std::vector<CatalogEntry> in_order_of_showing(const Catalog& catalog) {
+    const auto rank = [installed = installed_plugin_folder()](const CatalogEntry& entry) {
+        return std::pair(entry.library.parent_path() != installed, entry.about.presets.size());
+    };
+    std::vector<CatalogEntry> entries = catalog.entries;
+    std::stable_sort(entries.begin(), entries.end(), [&](auto& a, auto& b) { return rank(a) > rank(b); });
+    return entries;
+}
+
 QVariantMap section_of(const About& plugin) {
     QVariantList presets;
     for (const Preset& preset : plugin.presets) {
@@ -63,7 +73,7 @@ void Gallery::refresh() {
     sections_.clear();
     refused_.clear();
     unrendered_.clear();
-    for (const CatalogEntry& entry : plugins_.catalog().entries) {
+    for (const CatalogEntry& entry : in_order_of_showing(plugins_.catalog())) {
         if (entry.status == CatalogEntry::Status::usable) {
             sections_.append(section_of(entry.about));
             if (!findThumbnails(entry)) unrendered_.insert(unrendered_.begin(), entry);

@@ -54,7 +54,8 @@ void Viewport::centre_on(Point cell) {
 QRectF Viewport::bounds() const {
     const QPointF corner = QPointF(size_.width(), size_.height()) * ratio_ / 2 - centre_ * scale();
     // On a device pixel. A fitted corner often lies on a half, which rounding errors would tip either way.
-    return {QPointF((corner - QPointF(0.25, 0.25)).toPoint()) / ratio_, QSizeF(world_.width, world_.height) * cell_size()};
+    return {QPointF((corner - QPointF(0.25, 0.25)).toPoint()) / ratio_,
+            QSizeF(world_.width, world_.height) * cell_size()};
 }
 
 Point Viewport::cell_at(QPointF point) const {
