@@ -18,7 +18,7 @@ Picture portrait(const Simulation& simulation, const Colouring& colouring, Colou
 void Film::check(std::uint64_t furthest) const {
     if (first > last) throw Refusal("the first step is after the last");
     if (last > furthest) throw Refusal("the run has only reached step " + with_commas(furthest));
-    if (every == 0 || (last - first) / every > most_frames) {
+    if (every == 0 || (last - first + every - 1) / every >= most_frames) {
         throw Refusal("a GIF can have " + with_commas(most_frames) + " frames; take more steps for each");
     }
 }

@@ -16,5 +16,6 @@ target_compile_options(dashboard_test PRIVATE ${BIOTOPE_UNOPTIMISED})
 target_link_libraries(dashboard_test PRIVATE biotope_test_window GTest::gmock)
 add_dependencies(dashboard_test biotope biotope-dashboard faulty_faulty)
 add_custom_target(window_tests DEPENDS dashboard_test)
-add_test(NAME dashboard COMMAND xvfb-run -a -s "-screen 0 1920x1080x24" $<TARGET_FILE:dashboard_test>)
+# Without -noreset the server signals xvfb-run when the last client leaves, which can make it exit with 5.
+add_test(NAME dashboard COMMAND xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" $<TARGET_FILE:dashboard_test>)
 set_tests_properties(dashboard PROPERTIES LABELS window TIMEOUT 1800)
