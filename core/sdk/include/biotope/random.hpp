@@ -58,8 +58,8 @@ public:
         return static_cast<Integer>(product >> 32);
     }
 
-    /// Both ends included.
-    int between(int least, int most) { return least + below(most - least + 1); }
+    /// Both ends included. They span fewer than 2^32 numbers.
+    int between(int least, int most) { return static_cast<int>(least + below(std::int64_t{most} - least + 1)); }
     /// From 0 up to 1, which is left out.
     double real() { return static_cast<double>(next() >> 11) * 0x1p-53; }
     bool chance(double probability) { return real() < probability; }

@@ -5,7 +5,7 @@
 #include <biotope/state.hpp>
 
 #include <atomic>
-#include <exception>
+#include <new>
 
 namespace biotope {
 
@@ -21,24 +21,35 @@ public:
         host_->report(host_->context, BIOTOPE_WARNING, path.c_str(), message.c_str());
     }
 
-    /// Calls `task(int index)` for each index below `count` on the host's threads, waits, and rethrows a failure.
+    /// Calls `task(int index)` for each index below `count` on the host's threads, and waits. If a task throws,
+    /// so does this: a Refusal or std::bad_alloc as it is, and anything else as a std::runtime_error.
     template <class Task>
     void run_tasks(int count, Task task) const {
+        // No std::exception_ptr: that of libc++ does not work in a process that has loaded libstdc++.
         struct Work {
             Task& task;
             std::atomic<bool> failed{false};
-            std::exception_ptr failure{};
+            std::function<void()> rethrow{};
         } work{task};
         const auto run = [](void* argument, std::uint32_t index) {
             Work& shared = *static_cast<Work*>(argument);
+            const auto keep = [&](const auto& failure) {
+                if (!shared.failed.exchange(true)) shared.rethrow = [failure] { throw failure; };
+            };
             try {
                 shared.task(static_cast<int>(index));
+            } catch (const Refusal& refusal) {
+                keep(refusal);
+            } catch (const std::bad_alloc&) {
+                keep(std::bad_alloc());
+            } catch (const std::exception& failure) {
+                keep(std::runtime_error(failure.what()));
             } catch (...) {
-                if (!shared.failed.exchange(true)) shared.failure = std::current_exception();
+                keep(std::runtime_error("a task threw something that is no std::exception"));
             }
         };
-        host_->run_tasks(host_->context, static_cast<std::uint32_t>(count), run, &work);
-        if (work.failure) std::rethrow_exception(work.failure);
+        host_->run_tasks(host_->context, static_cast<std::uint32_t>(std::max(count, 0)), run, &work);
+        if (work.rethrow) work.rethrow();
     }
 
     /// Whether anyone keeps the rows of the layout's table with this index.

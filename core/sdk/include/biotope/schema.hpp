@@ -6,6 +6,7 @@
 #include <functional>
 #include <limits>
 #include <map>
+#include <stdexcept>
 #include <type_traits>
 
 namespace biotope {
@@ -74,7 +75,9 @@ Value encode(const T& from, const Field& field) {
     } else if constexpr (std::is_integral_v<T> || std::is_same_v<T, std::string>) {
         return from;
     } else if constexpr (std::is_enum_v<T>) {
-        return field.choices.at(static_cast<std::size_t>(from));
+        if (const auto index = static_cast<std::size_t>(from); index < field.choices.size())
+            return field.choices[index];
+        throw std::logic_error("the field \"" + field.key + "\" needs .choices() that name each value of its enum");
     } else if constexpr (std::is_same_v<T, Colour>) {
         return from.rgb;
     } else if constexpr (is<T, std::vector>) {
@@ -136,9 +139,10 @@ public:
     Schema& add(const std::string& key, Member Record::*member, std::string help) {
         Field& field = fields_.emplace_back(Field{.key = key, .label = label_for(key), .help = std::move(help)});
         detail::declare<Member>(field);
-        bindings_.push_back(
-            {[member](const Record& from, const Field& as) { return detail::encode(from.*member, as); },
-             [member](const Value& from, const Field& as, Record& to) { to.*member = detail::decode<Member>(from, as); }});
+        bindings_.push_back({[member](const Record& from, const Field& as) { return detail::encode(from.*member, as); },
+                             [member](const Value& from, const Field& as, Record& to) {
+                                 to.*member = detail::decode<Member>(from, as);
+                             }});
         return *this;
     }
 

@@ -1,0 +1,1 @@
+biotope_test(sdk_test SOURCES random_and_state_test.cpp grid_test.cpp rule_set_test.cpp)
