@@ -18,8 +18,9 @@ namespace {
 
 /// The system's reason, without Boost's preamble and the path of our private copy.
 std::string reason_in(std::string message, const fs::path& library) {
-    if (const std::size_t start = message.find("dlerror: "); start != std::string::npos) {
-        message = message.substr(start + 9, message.rfind("): ") - start - 9);
+    const std::string_view preamble = "dlerror system message: ";
+    if (const std::size_t found = message.find(preamble); found != std::string::npos) {
+        message = message.substr(0, message.rfind("): ")).substr(found + preamble.size());
     }
     const std::string prefix = text_of(library) + ": ";
     return message.starts_with(prefix) ? message.substr(prefix.size()) : message;
