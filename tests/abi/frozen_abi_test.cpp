@@ -1,0 +1,64 @@
+// Every later host must run the plugins that were built against the released ABI.
+#include <gtest/gtest.h>
+
+#include "core/base/json.hpp"
+#include "tests/support/places.hpp"
+#include "tests/support/program.hpp"
+
+namespace biotope::test {
+namespace {
+
+const char* const frozen_plugins = "tests/abi/plugins";
+
+TEST(FrozenAbi, ItsPluginsPassEveryCheck) {
+    for (const char* id : {"life-c", "faulty"}) {
+        const Outcome outcome = biotope({"check-plugin", id, "--plugin-dir", text_of(build_path(frozen_plugins))});
+        EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+    }
+}
+
+TEST(FrozenAbi, TheCExampleMovesAGlider) {
+    const Outcome outcome =
+        biotope({"run", "life-c", "--plugin-dir", text_of(build_path(frozen_plugins)), "--steps", "4", "--set",
+                 "params.density=0", "--set", "start=[{rle: bo$2bo$3o!, kind: cell, x: 0, y: 0}]", "--agents", "-"});
+    EXPECT_EQ(outcome.out, "x,y,kind\n2,1,cell\n3,2,cell\n1,3,cell\n2,3,cell\n3,3,cell\n") << outcome.err;
+}
+
+TEST(FrozenAbi, TheHostReadsTheSameDeclarationsThroughIt) {
+    const Outcome frozen =
+        biotope({"describe", "life-c", "--json", "--plugin-dir", text_of(build_path(frozen_plugins))});
+    EXPECT_EQ(from_json(frozen.out), from_json(biotope({"describe", "life-c", "--json"}).out));
+}
+
+/// A header without comments and white space, but for a mark on each comment that ends in "Frozen.".
+std::string code_of(const fs::path& header) {
+    std::string code = read_file(header);
+    for (std::size_t start = 0; (start = code.find("/*")) != std::string::npos;) {
+        const std::size_t size = code.find("*/", start) + 2 - start;
+        code.replace(start, size, code.substr(start, size).ends_with("Frozen. */") ? "@" : "");
+    }
+    std::erase_if(code, [](char letter) { return letter == ' ' || letter == '\n' || letter == '\r'; });
+    return code;
+}
+
+TEST(FrozenAbi, TodaysHeadersOnlyAppendToIt) {
+    int checked = 0;
+    for (const auto& header : fs::directory_iterator(source_path("tests/abi/v1/biotope"))) {
+        const std::string frozen = code_of(header.path());
+        const std::string today = code_of(source_path("core/sdk/include/biotope") / header.path().filename());
+        for (const std::string start : {"typedefstruct", "enum{"}) {
+            for (std::size_t at = 0; (at = frozen.find(start, at + 1)) != std::string::npos; ++checked) {
+                const std::string members = frozen.substr(at, frozen.find('}', at) - at);
+                const bool may_grow = frozen[at - 1] != '@';
+                const bool kept =
+                    today.find(members + "}") != std::string::npos ||
+                    (may_grow && today.find(members + (start == "enum{" ? "," : "")) != std::string::npos);
+                EXPECT_TRUE(kept) << members;
+            }
+        }
+    }
+    EXPECT_GT(checked, 30);
+}
+
+}  // namespace
+}  // namespace biotope::test

@@ -1,0 +1,2 @@
+/* The id under which the faulty plugin has no fault. */
+const char library_fault[] = "faulty";
