@@ -1,9 +1,9 @@
-# v1/ is the ABI as it was released. It is never edited: a later version gets a folder of its own beside it.
+# frozen/v1 is the ABI as it was released. It is never edited: a later version gets a folder of its own beside it.
 # The C example and the faulty plugin, which has tables, layers and agents' fields, are built against it alone.
 function(biotope_frozen_plugin name)
   biotope_add_plugin(frozen_${name} ${ARGN})
   set_target_properties(frozen_${name} PROPERTIES OUTPUT_NAME ${name} LINK_LIBRARIES "")
-  target_include_directories(frozen_${name} PRIVATE v1)
+  target_include_directories(frozen_${name} PRIVATE frozen/v1)
   biotope_plugin_output(frozen_${name} "${CMAKE_CURRENT_BINARY_DIR}/plugins")
 endfunction()
 
@@ -11,4 +11,4 @@ biotope_frozen_plugin(life-c SOURCES "${PROJECT_SOURCE_DIR}/plugins/examples/lif
   PRESETS "${PROJECT_SOURCE_DIR}/configs/life-c/soup.yaml")
 biotope_frozen_plugin(faulty SOURCES ../faulty/declarations.c ../faulty/rules.c ../faulty/harm.cpp sound.c)
 
-biotope_test(abi_test SOURCES frozen_abi_test.cpp NEEDS biotope frozen_life-c frozen_faulty LABEL system)
+biotope_test(abi_tests SOURCES frozen_abi_test.cpp NEEDS biotope frozen_life-c frozen_faulty LABEL system)

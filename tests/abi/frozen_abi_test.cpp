@@ -43,7 +43,7 @@ std::string code_of(const fs::path& header) {
 
 TEST(FrozenAbi, TodaysHeadersOnlyAppendToIt) {
     int checked = 0;
-    for (const auto& header : fs::directory_iterator(source_path("tests/abi/v1/biotope"))) {
+    for (const auto& header : fs::directory_iterator(source_path("tests/abi/frozen/v1/biotope"))) {
         const std::string frozen = code_of(header.path());
         const std::string today = code_of(source_path("core/sdk/include/biotope") / header.path().filename());
         for (const std::string start : {"typedefstruct", "enum{"}) {
