@@ -39,6 +39,11 @@ T.Button {
             fillMode: Image.PreserveAspectCrop
         }
         Rectangle {
+            anchors.fill: parent
+            color: "transparent"
+            border.color: Theme.hover
+        }
+        Rectangle {
             anchors.centerIn: parent
             width: 40
             height: 40

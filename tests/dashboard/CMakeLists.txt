@@ -17,5 +17,13 @@ target_link_libraries(dashboard_test PRIVATE biotope_test_window GTest::gmock)
 add_dependencies(dashboard_test biotope biotope-dashboard faulty_faulty)
 add_custom_target(window_tests DEPENDS dashboard_test)
 # Without -noreset the server signals xvfb-run when the last client leaves, which can make it exit with 5.
-add_test(NAME dashboard COMMAND xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" $<TARGET_FILE:dashboard_test>)
+set(with_display xvfb-run -a -s "-screen 0 1920x1080x24 -noreset")
+add_test(NAME dashboard COMMAND ${with_display} $<TARGET_FILE:dashboard_test>)
 set_tests_properties(dashboard PROPERTIES LABELS window TIMEOUT 1800)
+
+add_executable(dashboard_bench bench.cpp)
+target_compile_options(dashboard_bench PRIVATE ${BIOTOPE_UNOPTIMISED})
+target_link_libraries(dashboard_bench PRIVATE biotope_test_window)
+add_dependencies(dashboard_bench biotope)
+add_custom_target(bench-dashboard USES_TERMINAL VERBATIM DEPENDS dashboard_bench
+  COMMAND "${CMAKE_COMMAND}" -E env QT_QUICK_BACKEND=software ${with_display} $<TARGET_FILE:dashboard_bench>)
