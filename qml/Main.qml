@@ -97,12 +97,11 @@ T.ApplicationWindow {
     }
 
     Shortcut {
-        sequences: [StandardKey.Open]
+        sequences: root.bench.shortcuts("Open")
         onActivated: fileDialogs.open()
     }
     Shortcut {
-        sequences: [StandardKey.Quit, "Ctrl+Q"]
+        sequences: root.bench.shortcuts("Quit")
         onActivated: root.close()
-        onActivatedAmbiguously: root.close()
     }
 }

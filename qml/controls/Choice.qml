@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 
@@ -57,12 +58,12 @@ T.ComboBox {
         onClosed: if (focusedBefore && choice.activeFocus) focusedBefore.forceActiveFocus()
         y: choice.height + 4
         width: Math.max(choice.width, 170)
-        height: Math.min(list.contentHeight + 8, 320)
+        height: Math.min(implicitContentHeight + 8, 320)
         margins: 6
         padding: 4
         background: Card {}
         contentItem: ListView {
-            id: list
+            implicitHeight: contentHeight
             clip: true
             model: choice.delegateModel
             currentIndex: choice.highlightedIndex

@@ -6,13 +6,13 @@ T.Menu {
     id: menu
 
     implicitWidth: 250
-    implicitHeight: list.contentHeight + topPadding + bottomPadding
+    implicitHeight: implicitContentHeight + topPadding + bottomPadding
     margins: 6
     padding: 4
 
     background: Card {}
     contentItem: ListView {
-        id: list
+        implicitHeight: contentHeight
         clip: true
         model: menu.contentModel
         currentIndex: menu.currentIndex

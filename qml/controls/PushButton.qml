@@ -20,28 +20,6 @@ T.Button {
     Accessible.name: text || tip
     Keys.onReturnPressed: clicked()
 
-    contentItem: Item {
-        Row {
-            id: row
-            anchors.centerIn: parent
-            spacing: 6
-
-            Icon {
-                anchors.verticalCenter: parent.verticalCenter
-                visible: button.iconName !== ""
-                name: button.iconName
-                color: button.ink
-            }
-            BodyText {
-                anchors.verticalCenter: parent.verticalCenter
-                visible: text !== ""
-                text: button.text
-                color: button.ink
-                font.weight: Font.Medium
-                Accessible.ignored: true
-            }
-        }
-    }
     background: Rectangle {
         radius: Theme.radius
         color: button.primary && button.enabled ? Theme.accent : button.checked ? Theme.accentWash
@@ -58,6 +36,27 @@ T.Button {
         FocusRing { visible: button.visualFocus }
     }
 
+    Row {
+        id: row
+        x: Math.round((button.width + button.leftPadding - button.rightPadding - width) / 2)
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: 6
+
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            visible: button.iconName !== ""
+            name: button.iconName
+            color: button.ink
+        }
+        BodyText {
+            anchors.verticalCenter: parent.verticalCenter
+            visible: text !== ""
+            text: button.text
+            color: button.ink
+            font.weight: Font.Medium
+            Accessible.ignored: true
+        }
+    }
     Tip {
         visible: button.hovered && !button.down && button.tip !== ""
         text: button.keys ? qsTr("%1  (%2)").arg(button.tip).arg(button.keys) : button.tip

@@ -15,7 +15,7 @@ T.Popup {
     x: parent ? Math.round((parent.width - width) / 2) : 0
     y: parent ? Math.round((parent.height - height) * 0.4) : 0
     implicitWidth: 440
-    implicitHeight: implicitContentHeight + topPadding + bottomPadding
+    implicitHeight: column.implicitHeight + topPadding + bottomPadding
     padding: 20
     modal: true
     focus: true
@@ -26,7 +26,10 @@ T.Popup {
         color: Theme.panel
         radius: 10
     }
-    contentItem: ColumnLayout {
+
+    ColumnLayout {
+        id: column
+        anchors.fill: parent
         spacing: Theme.margin
         Accessible.role: Accessible.Dialog
         Accessible.name: sheet.title

@@ -6,8 +6,8 @@ T.ToolTip {
 
     x: parent ? Math.round((parent.width - width) / 2) : 0
     y: parent ? parent.height + 6 : 0
-    implicitWidth: Math.min(320, Math.ceil(label.implicitWidth) + leftPadding + rightPadding)
-    implicitHeight: label.implicitHeight + topPadding + bottomPadding
+    implicitWidth: Math.min(320, Math.ceil(implicitContentWidth) + leftPadding + rightPadding)
+    implicitHeight: implicitContentHeight + topPadding + bottomPadding
     margins: 6
     padding: 6
     horizontalPadding: 9
@@ -15,7 +15,6 @@ T.ToolTip {
     closePolicy: T.Popup.CloseOnPressOutsideParent
 
     contentItem: BodyText {
-        id: label
         text: tip.text
         font.pixelSize: 12
         wrapMode: Text.Wrap

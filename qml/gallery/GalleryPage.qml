@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -45,7 +46,7 @@ ColumnLayout {
             iconName: "folder"
             text: qsTr("Open…")
             tip: qsTr("Open a config, a saved run or a pattern")
-            keys: root.bench.keys(StandardKey.Open)
+            keys: root.bench.keys("Open")
             onClicked: root.dialogs.open()
         }
         PushButton {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -13,15 +14,16 @@ ColumnLayout {
     // Brought into view only while the run stands still, so that a running program can be read.
     readonly property int next: running ? -1 : lines.findIndex(line => line.current)
 
-    function showNext() {
-        if (next >= 0)
-            list.positionViewAtIndex(next, ListView.Contain)
-    }
-
-    onNextChanged: Qt.callLater(showNext)
+    onNextChanged: if (next >= 0) reveal.restart()
     visible: lines.length > 0 || inspector.foldedCount > 0
     spacing: 4
 
+    // Once the list has its new lines.
+    Timer {
+        id: reveal
+        interval: 1
+        onTriggered: list.positionViewAtIndex(root.next, ListView.Contain)
+    }
     Divider { Layout.topMargin: 6 }
     RowLayout {
         spacing: 4

@@ -72,7 +72,7 @@ Item {
                 objectName: "copyAgent"
                 iconName: "copy"
                 tip: qsTr("Copy this agent")
-                keys: root.bench.keys(StandardKey.Copy)
+                keys: root.bench.keys("Copy")
                 onClicked: root.inspector.copy()
             }
             IconButton {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Biotope
@@ -31,20 +32,20 @@ Sheet {
                 [qsTr("Reset to step 0"), "R"],
                 [qsTr("Faster, slower"), "+  −"],
                 [qsTr("Fit the world"), "F"],
-                [qsTr("Zoom in"), sheet.bench.keys(StandardKey.ZoomIn)],
-                [qsTr("Zoom out"), sheet.bench.keys(StandardKey.ZoomOut)],
+                [qsTr("Zoom in"), sheet.bench.keys("ZoomIn")],
+                [qsTr("Zoom out"), sheet.bench.keys("ZoomOut")],
                 [qsTr("Move the pointer by a cell"), qsTr("Shift+arrows")],
                 [qsTr("Use the tool there"), qsTr("Shift+Return")],
                 [qsTr("Pan, inspect"), "P  I"],
                 [qsTr("Brush, erase, stamp"), "B  E  S"],
-                [qsTr("Undo"), sheet.bench.keys(StandardKey.Undo)],
-                [qsTr("Redo"), sheet.bench.keys(StandardKey.Redo)],
-                [qsTr("Copy the agent"), sheet.bench.keys(StandardKey.Copy)],
-                [qsTr("Paste an agent or a pattern"), sheet.bench.keys(StandardKey.Paste)],
-                [qsTr("Open"), sheet.bench.keys(StandardKey.Open)],
-                [qsTr("Save run"), sheet.bench.keys(StandardKey.Save)],
+                [qsTr("Undo"), sheet.bench.keys("Undo")],
+                [qsTr("Redo"), sheet.bench.keys("Redo")],
+                [qsTr("Copy the agent"), sheet.bench.keys("Copy")],
+                [qsTr("Paste an agent or a pattern"), sheet.bench.keys("Paste")],
+                [qsTr("Open"), sheet.bench.keys("Open")],
+                [qsTr("Save run"), sheet.bench.keys("Save")],
                 [qsTr("Save config"), sheet.bench.keys("Ctrl+Alt+S")],
-                [qsTr("Quit"), sheet.bench.keys("Ctrl+Q")]
+                [qsTr("Quit"), sheet.bench.keys("Quit")]
             ]
 
             RowLayout {

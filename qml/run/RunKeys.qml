@@ -41,12 +41,12 @@ Item {
         event.accepted = true
     }
 
-    Shortcut { enabled: root.visible; sequences: [StandardKey.Save]; onActivated: root.dialogs.saveRun() }
+    Shortcut { enabled: root.visible; sequences: root.bench.shortcuts("Save"); onActivated: root.dialogs.saveRun() }
     Shortcut { enabled: root.visible; sequence: "Ctrl+Alt+S"; onActivated: root.dialogs.saveConfig() }
-    Shortcut { enabled: root.visible; sequences: [StandardKey.Undo]; onActivated: root.transport.undo() }
-    Shortcut { enabled: root.visible; sequences: [StandardKey.Redo]; onActivated: root.transport.redo() }
-    Shortcut { enabled: root.visible; sequences: [StandardKey.Copy]; onActivated: root.bench.inspector.copy() }
-    Shortcut { enabled: root.visible; sequences: [StandardKey.Paste]; onActivated: root.bench.tools.paste() }
-    Shortcut { enabled: root.visible; sequences: [StandardKey.ZoomIn, "Ctrl+="]; onActivated: root.bench.scene.zoom(1.5) }
-    Shortcut { enabled: root.visible; sequences: [StandardKey.ZoomOut]; onActivated: root.bench.scene.zoom(1 / 1.5) }
+    Shortcut { enabled: root.visible; sequences: root.bench.shortcuts("Undo"); onActivated: root.transport.undo() }
+    Shortcut { enabled: root.visible; sequences: root.bench.shortcuts("Redo"); onActivated: root.transport.redo() }
+    Shortcut { enabled: root.visible; sequences: root.bench.shortcuts("Copy"); onActivated: root.bench.inspector.copy() }
+    Shortcut { enabled: root.visible; sequences: root.bench.shortcuts("Paste"); onActivated: root.bench.tools.paste() }
+    Shortcut { enabled: root.visible; sequences: root.bench.shortcuts("ZoomIn"); onActivated: root.bench.scene.zoom(1.5) }
+    Shortcut { enabled: root.visible; sequences: root.bench.shortcuts("ZoomOut"); onActivated: root.bench.scene.zoom(1 / 1.5) }
 }

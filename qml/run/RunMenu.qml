@@ -23,14 +23,14 @@ PushButton {
         MenuEntry {
             iconName: "folder"
             text: qsTr("Open…")
-            keys: root.bench.keys(StandardKey.Open)
+            keys: root.bench.keys("Open")
             onTriggered: root.dialogs.open()
         }
         MenuEntry {
             objectName: "saveRun"
             iconName: "save"
             text: qsTr("Save run…")
-            keys: root.bench.keys(StandardKey.Save)
+            keys: root.bench.keys("Save")
             onTriggered: root.dialogs.saveRun()
         }
         MenuEntry {
@@ -61,7 +61,7 @@ PushButton {
         MenuEntry {
             iconName: "paste"
             text: qsTr("Paste an agent or a pattern")
-            keys: root.bench.keys(StandardKey.Paste)
+            keys: root.bench.keys("Paste")
             onTriggered: root.bench.tools.paste()
         }
         MenuEntry {

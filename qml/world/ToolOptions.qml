@@ -66,7 +66,7 @@ RowLayout {
         visible: !size.visible
         iconName: "paste"
         tip: qsTr("Take RLE from the clipboard")
-        keys: root.bench.keys(StandardKey.Paste)
+        keys: root.bench.keys("Paste")
         onClicked: root.tools.paste()
     }
     IconButton {

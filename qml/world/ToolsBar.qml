@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Biotope
@@ -63,7 +64,7 @@ Bar {
         enabled: root.bench.transport.canUndo
         iconName: "undo"
         tip: qsTr("Undo the last change, and go back to its step")
-        keys: root.bench.keys(StandardKey.Undo)
+        keys: root.bench.keys("Undo")
         onClicked: root.bench.transport.undo()
     }
     IconButton {
@@ -71,7 +72,7 @@ Bar {
         enabled: root.bench.transport.canRedo
         iconName: "redo"
         tip: qsTr("Redo")
-        keys: root.bench.keys(StandardKey.Redo)
+        keys: root.bench.keys("Redo")
         onClicked: root.bench.transport.redo()
     }
     IconButton {

@@ -3,6 +3,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeySequence>
+#include <QMetaEnum>
 #include <QSettings>
 
 #include "app/dashboard/session/strings.hpp"
@@ -27,11 +28,23 @@ void Workbench::copyText(const QString& text) {
     session_.notify(tr("Copied %1").arg(text));
 }
 
-QString Workbench::keys(const QVariant& shortcut) const {
-    const bool spelt = shortcut.typeId() == QMetaType::QString;
-    const QKeySequence sequence = spelt ? QKeySequence(shortcut.toString())
-                                        : QKeySequence(static_cast<QKeySequence::StandardKey>(shortcut.toInt()));
-    return sequence.toString(QKeySequence::NativeText);
+QVariantList Workbench::shortcuts(const QString& action) const {
+    const int key = QMetaEnum::fromType<QKeySequence::StandardKey>().keyToValue(action.toLatin1());
+    if (key < 0) return {action};
+    QStringList all;
+    for (const QKeySequence& binding : QKeySequence::keyBindings(static_cast<QKeySequence::StandardKey>(key))) {
+        all.append(binding.toString());
+    }
+    // Not every platform has these, though people expect them.
+    if (key == QKeySequence::Quit) all.append("Ctrl+Q");
+    if (key == QKeySequence::ZoomIn) all.append("Ctrl+=");
+    if (key == QKeySequence::Redo) all.append("Ctrl+Shift+Z");
+    all.removeDuplicates();
+    return {all.begin(), all.end()};
+}
+
+QString Workbench::keys(const QString& action) const {
+    return QKeySequence(shortcuts(action).value(0).toString()).toString(QKeySequence::NativeText);
 }
 
 void Workbench::askToClose() {

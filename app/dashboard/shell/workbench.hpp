@@ -41,8 +41,10 @@ public:
     Q_INVOKABLE void remember(const QString& key, const QVariant& value);
 
     Q_INVOKABLE void copyText(const QString& text);
-    /// A shortcut in the platform's own spelling, from one such as "Ctrl+O" or from a StandardKey.
-    Q_INVOKABLE QString keys(const QVariant& shortcut) const;
+    /// The platform's shortcuts for a QKeySequence::StandardKey, given by its name, as "Open".
+    Q_INVOKABLE QVariantList shortcuts(const QString& action) const;
+    /// In the platform's own spelling, the first of those, or a shortcut such as "Ctrl+Alt+S".
+    Q_INVOKABLE QString keys(const QString& action) const;
     /// Leads to `closeGranted`, unless the user chooses to keep unsaved work.
     Q_INVOKABLE void askToClose();
 

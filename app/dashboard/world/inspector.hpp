@@ -19,7 +19,7 @@ class Inspector : public QObject {
     Q_PROPERTY(bool present READ present NOTIFY changed)
     Q_PROPERTY(int branch READ branch NOTIFY changed)
     Q_PROPERTY(int kind READ kind NOTIFY changed)
-    Q_PROPERTY(QPoint cell READ cell NOTIFY changed)
+    Q_PROPERTY(QPointF cell READ cell NOTIFY changed)
     Q_PROPERTY(QString identity READ identity NOTIFY changed)
     Q_PROPERTY(bool moves READ moves NOTIFY changed)
     Q_PROPERTY(bool following MEMBER following_ NOTIFY changed)

@@ -21,7 +21,7 @@ class Tools : public QObject {
     /// The stamp's size, or empty if there is none.
     Q_PROPERTY(QString stamp READ stampText NOTIFY changed)
     Q_PROPERTY(bool pointing READ pointing NOTIFY pointerChanged)
-    Q_PROPERTY(QPoint cell READ cell NOTIFY pointerChanged)
+    Q_PROPERTY(QPointF cell READ cell NOTIFY pointerChanged)
 
 public:
     enum Tool { Pan, Inspect, Brush, Erase, Stamp };
