@@ -1,4 +1,9 @@
 find_package(Threads REQUIRED)
+if(BIOTOPE_LIBRARY_SOURCES)
+  include(packaging/cross/Libraries.cmake)
+  return()
+endif()
+
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)

@@ -1,0 +1,37 @@
+# Our libraries, built statically from what fetch-sources.sh gathered, under the names that Dependencies.cmake gives them.
+set(sources "${BIOTOPE_LIBRARY_SOURCES}")
+
+set(CMAKE_POLICY_DEFAULT_CMP0063 NEW)
+set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+foreach(option BUILD_TESTING HWY_ENABLE_CONTRIB HWY_ENABLE_EXAMPLES HWY_ENABLE_INSTALL HWY_ENABLE_TESTS
+               YAML_CPP_BUILD_CONTRIB YAML_CPP_BUILD_TOOLS)
+  set(${option} OFF CACHE BOOL "")
+endforeach()
+foreach(name fmtlib highway libuv1 yaml-cpp)
+  add_subdirectory("${sources}/${name}" "libraries/${name}" EXCLUDE_FROM_ALL SYSTEM)
+endforeach()
+add_library(hwy::hwy ALIAS hwy)
+add_library(PkgConfig::uv ALIAS uv_a)
+
+# c_library(ALIAS FOLDER PATTERN...)
+function(c_library alias folder)
+  list(TRANSFORM ARGN PREPEND "${sources}/${folder}/")
+  file(GLOB files ${ARGN})
+  string(MAKE_C_IDENTIFIER "${folder}" name)
+  add_library(${name} STATIC EXCLUDE_FROM_ALL ${files})
+  target_include_directories(${name} SYSTEM PUBLIC "${sources}/${folder}")
+  target_compile_definitions(${name} PRIVATE ZSTD_DISABLE_ASM SQLITE_OMIT_LOAD_EXTENSION)
+  add_library(${alias} ALIAS ${name})
+endfunction()
+c_library(GIF::GIF giflib ?gif_lib.c gifalloc.c gif_err.c gif_hash.c openbsd-reallocarray.c)
+c_library(PkgConfig::xxhash xxhash xxhash.c)
+c_library(PkgConfig::zstd libzstd/lib common/*.c compress/*.c decompress/*.c)
+c_library(SQLite::SQLite3 sqlite3 sqlite3.c)
+
+add_library(header_libraries INTERFACE)
+target_include_directories(header_libraries SYSTEM INTERFACE "${sources}/include")
+target_link_libraries(header_libraries INTERFACE $<$<PLATFORM_ID:Windows>:ws2_32>) # for Boost.Asio
+foreach(alias Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json)
+  add_library(${alias} ALIAS header_libraries)
+endforeach()
+set(STB_INCLUDE_DIR "${sources}/include/stb")
