@@ -9,6 +9,7 @@ Installs the Debian packages that are missing, builds into build/release, and th
   bootstrap.sh run [SOURCE]   opens the dashboard, or without a display runs a preset in the terminal
   bootstrap.sh test           runs the tests
   bootstrap.sh build          does no more; the programs are in build/release/bin
+  bootstrap.sh package        makes all the packages that this machine can, in build/packages
 EOF
   exit 2
 }
@@ -32,5 +33,9 @@ case ${1:-} in
     exec ctest --test-dir "$top/build/release" --parallel "$(nproc)" --output-on-failure --no-tests=error
     ;;
   build) build OFF build mpi ;;
+  package)
+    build OFF build linux-packages cross
+    exec "$top/packaging/make-packages.sh" linux windows linux-arm64 macos-arm64
+    ;;
   *) usage ;;
 esac

@@ -6,13 +6,15 @@ declare -A groups=(
   [build]="g++ cmake ninja-build ccache pkg-config libboost-dev libcli11-dev libfmt-dev libgif-dev libhwy-dev
     libsqlite3-dev libstb-dev libuv1-dev libxxhash-dev libyaml-cpp-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
     qt6-base-dev qt6-charts-dev qt6-declarative-dev qt6-svg-dev qt6-qpa-plugins libgl1-mesa-dev libgl1-mesa-dri
-    fonts-dejavu-core fonts-inter
-    $(echo qml6-module-{qtquick,qtquick-{controls,dialogs,layouts,templates,window},qtcharts} \
-      qml6-module-{qtqml,qtqml-{models,workerscript},qt-labs-folderlistmodel})"
+    fonts-dejavu-core fonts-inter $(sed 's/^/qml6-module-/' "$(dirname "$0")/linux/qml-modules.txt")"
   [mpi]="libopenmpi-dev openmpi-bin"
   [test]="libgtest-dev libgmock-dev libbenchmark-dev librapidcheck-dev xvfb xauth golly locales make
     clang libc++-dev libc++abi-dev"
   [checks]="clang-format clang-tidy libclang-rt-dev qt6-declarative-dev-tools"
+  [linux-packages]="dpkg-dev file patchelf"
+  [cross]="dpkg-dev make tcl g++-mingw-w64-x86-64-posix nsis g++-aarch64-linux-gnu llvm-14"
+  [deb-trial]="appstream desktop-file-utils lintian xvfb xauth xdotool imagemagick"
+  [other-trials]="debootstrap qemu-user unzip wine wine64"
 )
 
 if ! command -v apt-get >/dev/null; then

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# stage-tarball.sh PREFIX QT_FOLDER: makes an installation run from any folder, by copying into it Qt's plugins and QML
+# modules, a font, every library but the C and C++ runtimes, and the licences of them all.
+set -euo pipefail
+here=$(dirname "$(realpath "$0")")
+cd "$1"
+qt=$2
+copied=()
+
+# carry FOLDER FROM FILE...: each file keeps its path below FROM.
+carry() {
+  local file
+  for file in "${@:3}"; do
+    install -D --mode=644 "$file" "$1/${file#"$2"/}"
+    copied+=("$file")
+  done
+}
+
+mapfile -t modules < <(sed 's/^/qml6-module-/' "$here/qml-modules.txt" | xargs dpkg --listfiles |
+  grep "^$qt/qml/" | grep -vE '/(designer|Fusion|Imagine|Material|Universal)/|\.qmltypes$' |
+  xargs -d '\n' -I{} find {} -maxdepth 0 -type f)
+carry lib/biotope/qt "$qt" "${modules[@]}" \
+  "$qt"/plugins/{platforms/libq{xcb,offscreen},xcbglintegrations/libqxcb-glx-integration}.so \
+  "$qt"/plugins/platforminputcontexts/libcomposeplatforminputcontextplugin.so
+printf '[Paths]\nPrefix = ../lib/biotope/qt\nPlugins = plugins\nQmlImports = qml\n' >bin/qt.conf
+
+fonts=/usr/share/fonts/opentype/inter
+carry share/biotope/fonts $fonts $fonts/Inter-{Regular,Medium,SemiBold,Bold}.otf
+
+mapfile -t libraries < <(find bin lib -type f \( -name '*.so' -o -executable \) -exec ldd {} + 2>/dev/null |
+  awk '$2 == "=>" && $1 !~ /^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so/ { print $3 }' | sort -u)
+for library in "${libraries[@]}"; do carry lib/biotope/runtime "$(dirname "$library")" "$library"; done
+
+# An RPATH, unlike a RUNPATH, also serves what a program loads later: Qt's plugins and ours.
+# shellcheck disable=SC2016
+patchelf --force-rpath --set-rpath '$ORIGIN/../lib/biotope/runtime' bin/biotope*
+
+# dpkg knows some files of /usr/lib as being in /lib.
+licences=share/doc/biotope/licences
+realpath "${copied[@]}" | sed 's|^/usr/|*/|' | xargs -d '\n' dpkg --search | cut -d: -f1 | sort -u |
+  while read -r package; do install --mode=644 "/usr/share/doc/$package/copyright" "$licences/$package.txt"; done
+cp -rL /usr/share/common-licenses "$licences"

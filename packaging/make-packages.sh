@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# make-packages.sh SYSTEM...: packs build/release for `linux`, and cross-builds for `windows`, `linux-arm64` and
+# `macos-arm64`. The last two are built to be checked, and are not packed.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+mkdir -p build/packages
+
+pack() {
+  rm -rf "$1/packages"
+  cpack --config "$1/CPackConfig.cmake"
+  find "$1/packages" -maxdepth 1 -type f -exec cp {} build/packages \;
+}
+
+cross_build() {
+  packaging/cross/fetch-sources.sh "$PWD/build/sources"
+  cmake --preset "cross-$1" --log-level=WARNING
+  cmake --build "build/cross-$1"
+}
+
+for system; do
+  case $system in
+    linux) pack build/release ;;
+    windows)
+      cross_build windows
+      pack build/cross-windows
+      ;;
+    linux-arm64) cross_build linux-arm64 ;;
+    macos-arm64)
+      if command -v zig >/dev/null; then
+        cross_build macos-arm64
+      else
+        echo "Not built for macOS, as zig is not on the PATH." >&2
+      fi
+      ;;
+    *) echo "There is no system \"$system\"." >&2 && exit 2 ;;
+  esac
+done
+ls -sh build/packages
