@@ -3,6 +3,7 @@
 
 #include "app/dashboard/session/strings.hpp"
 #include "app/dashboard/shell/dashboard.hpp"
+#include "app/dashboard/shell/desktop.hpp"
 #include "app/dashboard/shell/workbench.hpp"
 #include "core/base/platform.hpp"
 
@@ -10,6 +11,7 @@ int main(int argc, char** argv) try {
     using namespace biotope;
     prepare_streams();
     const QApplication application(argc, argv);
+    adapt_to_desktop();
     prepare_application();
 
     const auto tr = [](const char* text) { return QCoreApplication::translate("main", text); };
@@ -26,7 +28,9 @@ int main(int argc, char** argv) try {
     std::vector<fs::path> folders;
     for (const QString& folder : parser.values("plugin-dir")) folders.push_back(path_of(folder));
     const Dashboard dashboard(plugin_folders(folders));
-    for (const QString& source : parser.positionalArguments()) dashboard.bench().files()->open(source);
+    const auto open = [&](const QString& source) { dashboard.bench().files()->open(source); };
+    for (const QString& source : parser.positionalArguments()) open(source);
+    on_file_from_desktop(open);
     return QApplication::exec();
 } catch (const std::exception& error) {
     qCritical("biotope-dashboard: %s", error.what());

@@ -3,7 +3,7 @@ set(sources "${BIOTOPE_LIBRARY_SOURCES}")
 
 set(CMAKE_POLICY_DEFAULT_CMP0063 NEW)
 set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
-foreach(option BUILD_TESTING HWY_ENABLE_CONTRIB HWY_ENABLE_EXAMPLES HWY_ENABLE_INSTALL HWY_ENABLE_TESTS
+foreach(option BUILD_TESTING HWY_ENABLE_CONTRIB HWY_ENABLE_EXAMPLES HWY_ENABLE_TESTS
                YAML_CPP_BUILD_CONTRIB YAML_CPP_BUILD_TOOLS)
   set(${option} OFF CACHE BOOL "")
 endforeach()
@@ -27,6 +27,7 @@ c_library(GIF::GIF giflib ?gif_lib.c gifalloc.c gif_err.c gif_hash.c openbsd-rea
 c_library(PkgConfig::xxhash xxhash xxhash.c)
 c_library(PkgConfig::zstd libzstd/lib common/*.c compress/*.c decompress/*.c)
 c_library(SQLite::SQLite3 sqlite3 sqlite3.c)
+c_library(ZLIB::ZLIB zlib adler32.c crc32.c inf*.c zutil.c)
 
 add_library(header_libraries INTERFACE)
 target_include_directories(header_libraries SYSTEM INTERFACE "${sources}/include")

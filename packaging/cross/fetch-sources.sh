@@ -13,7 +13,7 @@ apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Deb
 apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o Dir::Etc::SourceParts=-
   -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt" -o APT::Sandbox::User=root)
 "${apt[@]}" update
-for name in fmtlib giflib highway libuv1 libzstd sqlite3 xxhash yaml-cpp; do
+for name in fmtlib giflib highway libuv1 libzstd sqlite3 xxhash yaml-cpp zlib; do
   (cd apt && "${apt[@]}" source "$name" >/dev/null && mv "$name"-*/ "../$name")
 done
 (cd sqlite3 && ./configure --quiet && make --silent sqlite3.c >/dev/null)

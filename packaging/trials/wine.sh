@@ -1,0 +1,71 @@
+# shellcheck shell=bash
+# The Windows installer and zip, under Wine.
+. "$(dirname "$0")/common.sh"
+needs cross other-trials
+unset BIOTOPE_HOME DISPLAY
+export WINEPREFIX=$PWD/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=' LC_ALL=C.UTF-8
+wineboot --init >wine.log 2>&1
+wineserver --wait
+wineserver --persistent
+trap 'wineserver --kill' EXIT
+
+wine "$packages"/Biotope-*Win*.exe /S
+installation="$WINEPREFIX/drive_c/Program Files/Biotope"
+installed() { wine "$installation/bin/biotope.exe" "$@"; }
+reference_home=$PWD/home
+reference() { BIOTOPE_HOME=$reference_home "$top/build/release/bin/biotope" "$@"; }
+expect_the_same_runs installed
+
+mkdir "Мой мир"
+printf 'plugin: species\r\nparams: {species: {Рыба: {density: 0.3, life: B3/S23}}}\r\n' >"Мой мир/риф 1.yaml"
+installed run 'Мой мир\риф 1.yaml' --seed 1 --steps 20 --save 'Мой мир\итог.biotope' --metrics 'Мой мир\итог.csv' >/dev/null
+grep -q '^step,Рыба.population' "Мой мир/итог.csv" || fail "the metrics in a Cyrillic folder"
+[[ $(digest reference "Мой мир/итог.biotope" --steps 40) == "$(digest reference "Мой мир/риф 1.yaml" --seed 1 --steps 40)" ]] ||
+  fail "a run saved on Windows goes on differently on Linux"
+pass "paths with spaces and Cyrillic; a run saved there goes on under Linux"
+
+printf 'base: selection/classic\nseed: 1\nreplicates: 5\nsteps: 200\nvary: {params.poison: [0, 72]}\n' >experiment.yaml
+for program in installed reference; do
+  $program sweep experiment.yaml --out "Мой мир/$program.sqlite" --jobs 2 >/dev/null
+  $program export "Мой мир/$program.sqlite" --csv $program.csv >/dev/null
+done
+(($(grep -c ,ok, installed.csv) == 10)) && cmp installed.csv reference.csv || fail "the sweep's table differs"
+pass "a sweep gives the same table"
+
+# A stranger's plugins: the scaffold, built against the installed SDK, and one that crashes.
+dropped=$(echo "$WINEPREFIX"/drive_c/users/"$(id -un)"/AppData/Roaming)/Biotope/plugins
+mkdir -p "$dropped"
+installed new-plugin embers >/dev/null
+cmake -S embers -B embers/build --toolchain "$top/packaging/cross/windows.cmake" --log-level=WARNING \
+  -DBiotope_DIR="$installation/share/cmake/Biotope"
+cmake --build embers/build >/dev/null
+cp "$(find embers/build -name embers.dll)" "$dropped"
+installed check-plugin embers --steps 5 >check.log || fail "check-plugin: $(cat check.log)"
+digest installed embers --steps 10 >/dev/null
+pass "a dropped DLL runs, and passes check-plugin"
+
+for fault in faulty crash-on-load; do
+  echo "const char library_fault[] = \"$fault\";" >fault.c
+  x86_64-w64-mingw32-gcc-posix -shared -static -I"$installation/include" fault.c "$top"/tests/faulty/{*.c,harm.cpp} \
+    -lstdc++ -o "$dropped/$fault.dll"
+done
+[[ $(installed plugins 2>&1) == *crash-on-load.dll*crashed* ]] || fail "a crash on loading is not listed"
+status=0
+installed run faulty --set params.fault=crash --set params.at=12 2>crash.log || status=$?
+((status == 1)) && grep -q 'plugin "faulty" crashed .* at step 12' crash.log || fail "a crash in a run: $(cat crash.log)"
+digest installed mammals --steps 10 >/dev/null
+pass "crashing plugins are survived and named"
+
+unzip -q "$packages"/Biotope-*Win*.zip -d "Мой мир"
+unzipped() { wine "Мой мир"/Biotope-*/bin/biotope.exe "$@"; }
+[[ $(digest unzipped species/reef --seed 1) == "$(digest reference species/reef --seed 1)" ]] || fail "the zip's digest"
+pass "the zip runs from a Cyrillic folder"
+
+key='HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall\Biotope'
+wine reg query "$key" >/dev/null || fail "the installer registered no uninstaller"
+wine "$installation/Uninstall.exe" /S
+for _ in {1..120}; do [[ -e $installation ]] && sleep 1; done
+[[ ! -e $installation ]] || fail "uninstalling left $(find "$installation")"
+sleep 3
+! wine reg query "$key" >/dev/null 2>&1 || fail "uninstalling left its registry key"
+pass "uninstalling leaves nothing"
