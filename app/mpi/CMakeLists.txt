@@ -16,4 +16,4 @@ target_link_libraries(biotope-mpi PRIVATE biotope_ranks biotope_sweep CLI11::CLI
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
 biotope_warnings(biotope-mpi)
 add_dependencies(biotope-mpi biotope-worker biotope_plugins)
-install(TARGETS biotope-mpi)
+install(TARGETS biotope-mpi COMPONENT mpi)

@@ -21,10 +21,16 @@ std::optional<std::uint64_t> optional_count_in(const Value& value) {
     return value.is_none() ? std::nullopt : std::optional(count_in(value));
 }
 
+Value stored_override(const Override& one) { return Value::record({{"path", one.path}, {"yaml", one.value}}); }
+
+std::vector<Override> overrides_in(const Value& list) {
+    std::vector<Override> overrides;
+    overrides.reserve(list.size());
+    for (const Value& one : list.items()) overrides.push_back({one["path"].text(), one["yaml"].text()});
+    return overrides;
+}
+
 Value stored_treatment(const Treatment& treatment) {
-    const auto stored_override = [](const Override& one) {
-        return Value::record({{"path", one.path}, {"yaml", one.value}});
-    };
     return Value::record({{"name", treatment.name}, {"set", list_of(treatment.overrides, stored_override)}});
 }
 
@@ -61,6 +67,7 @@ Value stored_form(const Design& design) {
                           {"until", experiment.until},
                           {"every", experiment.every},
                           {"burn_in", count_or_none(experiment.burn_in)},
+                          {"set", list_of(experiment.set, stored_override)},
                           {"vary", vary},
                           {"conditions", list_of(experiment.conditions, stored_treatment)},
                           {"outcomes", list_of(experiment.outcomes, stored_outcome)},
@@ -79,7 +86,8 @@ Design design_from_stored(const Value& stored) {
                                  .steps = optional_count_in(stored["steps"]),
                                  .until = stored["until"].text(),
                                  .every = count_in(stored["every"]),
-                                 .burn_in = optional_count_in(stored["burn_in"])},
+                                 .burn_in = optional_count_in(stored["burn_in"]),
+                                 .set = overrides_in(stored["set"])},
                   .biotope_version = stored["biotope_version"].text(),
                   .plugin_version = stored["plugin_version"].text(),
                   .rules_version = static_cast<std::uint32_t>(stored["rules_version"].integer()),
@@ -93,10 +101,7 @@ Design design_from_stored(const Value& stored) {
         design.levels.push_back(axis["values"].items());
     }
     for (const Value& condition : stored["conditions"].items()) {
-        Treatment& treatment = experiment.conditions.emplace_back(Treatment{.name = condition["name"].text()});
-        for (const Value& one : condition["set"].items()) {
-            treatment.overrides.push_back({.path = one["path"].text(), .value = one["yaml"].text()});
-        }
+        experiment.conditions.push_back({condition["name"].text(), overrides_in(condition["set"])});
     }
     for (const Value& outcome : stored["outcomes"].items()) {
         experiment.outcomes.push_back({outcome["name"].text(), outcome["test"].text()});

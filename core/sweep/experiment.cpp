@@ -13,6 +13,15 @@
 namespace biotope {
 namespace {
 
+std::string condition_part(std::size_t condition) { return fmt::format("conditions.{}", condition); }
+
+std::vector<Setting> settings_in(const std::vector<Override>& overrides, const std::string& part) {
+    std::vector<Setting> settings;
+    settings.reserve(overrides.size());
+    for (const Override& change : overrides) settings.push_back({change, fmt::format("{}.{}", part, settings.size())});
+    return settings;
+}
+
 void check_path(const Experiment& experiment, const std::string& part, const std::string& path) {
     const std::string key = lower_case(path);
     if (key == "title" || key == "description") throw experiment.refusal(part, path + " has no effect on a run");
@@ -80,12 +89,11 @@ std::vector<std::size_t> Experiment::levels_of(std::uint64_t combination) const 
 }
 
 std::vector<Setting> Experiment::settings_of(std::uint64_t combination) const {
-    std::vector<Setting> settings;
+    std::vector<Setting> settings = settings_in(set, "set");
     if (!conditions.empty()) {
         const std::size_t condition = condition_of(combination);
-        for (const Override& change : conditions[condition].overrides) {
-            settings.push_back({change, fmt::format("conditions.{}.{}", condition, settings.size())});
-        }
+        const std::vector<Setting> own = settings_in(conditions[condition].overrides, condition_part(condition));
+        settings.insert(settings.end(), own.begin(), own.end());
     }
     const std::vector<std::size_t> levels = levels_of(combination);
     for (std::size_t i = 0; i < vary.size(); ++i) {
@@ -118,15 +126,17 @@ void check_shape(const Experiment& experiment) {
         check_path(experiment, part, path);
         if (!varied.insert(lower_case(path)).second) throw experiment.refusal(part, path + " is varied twice");
     }
-    for (std::size_t condition = 0; condition < experiment.conditions.size(); ++condition) {
-        const std::vector<Override>& overrides = experiment.conditions[condition].overrides;
-        for (std::size_t i = 0; i < overrides.size(); ++i) {
-            const std::string part = fmt::format("conditions.{}.{}", condition, i);
-            check_path(experiment, part, overrides[i].path);
-            if (varied.contains(lower_case(overrides[i].path))) {
-                throw experiment.refusal(part, overrides[i].path + " is set here and in `vary`; keep one of them");
+    const auto check_overrides = [&](const std::vector<Override>& overrides, const std::string& parent) {
+        for (const auto& [change, part] : settings_in(overrides, parent)) {
+            check_path(experiment, part, change.path);
+            if (varied.contains(lower_case(change.path))) {
+                throw experiment.refusal(part, change.path + " is set here and in `vary`; keep one of them");
             }
         }
+    };
+    check_overrides(experiment.set, "set");
+    for (std::size_t i = 0; i < experiment.conditions.size(); ++i) {
+        check_overrides(experiment.conditions[i].overrides, condition_part(i));
     }
 }
 

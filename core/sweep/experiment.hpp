@@ -50,12 +50,13 @@ struct Experiment {
     std::string until{};
     std::uint64_t every = 0;  ///< 0 keeps no time series
     std::optional<std::uint64_t> burn_in{};
+    std::vector<Override> set{};  ///< for every run, unless its condition says otherwise
     std::vector<Axis> vary{};
     std::vector<Treatment> conditions{};
     std::vector<std::string> tables{};
     std::vector<Outcome> outcomes{};
     /// Where each part stands in its file, by its path with indexes from 0: "until", "tables.0", "outcomes.1",
-    /// "vary.0" (the path), "vary.0.3" (a value), "conditions.1.0" (an override). A part may be missing.
+    /// "vary.0" (the path), "vary.0.3" (a value), "set.2" and "conditions.1.0" (overrides). A part may be missing.
     std::map<std::string, std::string> places{};
 
     std::uint64_t combinations() const;

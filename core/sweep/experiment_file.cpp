@@ -36,10 +36,11 @@ public:
         if (!file.find("base") && file.find("plugin")) {
             file.get("plugin").refuse_key("this is a config, not an experiment; an experiment names it as its `base`");
         }
-        file.allow_only({"title", "description", "base", "seed", "replicates", "steps", "until", "every", "vary",
+        file.allow_only({"title", "description", "base", "seed", "replicates", "steps", "until", "every", "set", "vary",
                          "conditions", "tables", "burn_in", "outcomes"});
         read_base(file.get("base"), text, catalog);
         read_settings(file);
+        if (const auto set = file.find("set")) experiment_.set = read_overrides(*set, "set");
         if (const auto conditions = file.find("conditions")) {
             for (const Input& condition : conditions->members()) read_condition(condition);
         }
@@ -79,7 +80,7 @@ private:
         const auto given = [&](const char* key) {
             std::optional<Input> found = file.find(key);
             if (found) mark(key, *found);
-            return found && found->node().type != Node::Type::null ? found : std::nullopt;
+            return found && !found->is_nothing() ? found : std::nullopt;
         };
         if (const auto title = given("title")) experiment_.title = title->text();
         if (const auto description = given("description")) experiment_.description = description->text();
@@ -93,12 +94,17 @@ private:
 
     void read_condition(const Input& condition) {
         if (condition.name().empty()) condition.refuse_key("a condition needs a name");
-        Treatment treatment{.name = condition.name()};
+        const std::string part = fmt::format("conditions.{}", experiment_.conditions.size());
+        experiment_.conditions.push_back({condition.name(), read_overrides(condition, part)});
+    }
+
+    std::vector<Override> read_overrides(const Input& map, const std::string& part) {
+        std::vector<Override> overrides;
         const auto add = [&](const std::string& path, const Input& value) {
-            mark(fmt::format("conditions.{}.{}", experiment_.conditions.size(), treatment.overrides.size()), value);
-            treatment.overrides.push_back({.path = path, .value = yaml_of(value.node())});
+            mark(fmt::format("{}.{}", part, overrides.size()), value);
+            overrides.push_back({path, yaml_of(value.node())});
         };
-        for (const Input& setting : condition.members()) {
+        for (const Input& setting : map.members()) {
             // Written as in a config, these mean their members: set whole, they would drop the rest of the base's.
             if (same_letters(setting.name(), "params") || same_letters(setting.name(), "world")) {
                 for (const Input& member : setting.members()) add(setting.name() + '.' + member.name(), member);
@@ -106,7 +112,7 @@ private:
                 add(setting.name(), setting);
             }
         }
-        experiment_.conditions.push_back(std::move(treatment));
+        return overrides;
     }
 
     /// Paths may be dotted, or nested as in a config.

@@ -31,12 +31,15 @@ std::string axis_text(const std::string& path, const std::vector<Value>& levels)
     return fmt::format("{} ({})", path, fmt::join(values, ", "));
 }
 
-std::string treatment_text(const Treatment& treatment) {
+std::string overrides_text(const std::vector<Override>& overrides) {
     std::vector<std::string> settings;
-    settings.reserve(treatment.overrides.size());
-    for (const Override& one : treatment.overrides) settings.push_back(one.path + " = " + one.value);
-    if (settings.empty()) settings.emplace_back("the base unchanged");
-    return fmt::format("\"{}\" ({})", treatment.name, fmt::join(settings, ", "));
+    settings.reserve(overrides.size());
+    for (const Override& one : overrides) settings.push_back(one.path + " = " + one.value);
+    return settings.empty() ? "the base unchanged" : listed(settings);
+}
+
+std::string treatment_text(const Treatment& treatment) {
+    return fmt::format("\"{}\" ({})", treatment.name, overrides_text(treatment.overrides));
 }
 
 std::string design_sentence(const Design& design) {
@@ -47,6 +50,7 @@ std::string design_sentence(const Design& design) {
     std::transform(experiment.vary.begin(), experiment.vary.end(), design.levels.begin(), axes.begin(),
                    [](const Axis& axis, const std::vector<Value>& levels) { return axis_text(axis.path, levels); });
     std::string text;
+    if (!experiment.set.empty()) text += "We set " + overrides_text(experiment.set) + ". ";
     if (!treatments.empty()) {
         text += fmt::format("The condition{} {}. ", treatments.size() == 1 ? " was" : "s were", listed(treatments));
     }

@@ -1,0 +1,16 @@
+title: When do fish and sharks coexist?
+description: >-
+  On a small reef, sharks that can go long without a meal eat the last fish and then starve. Plot coexist against both
+  parameters.
+base: species/reef
+seed: 1
+replicates: 12
+steps: 400
+until: shark.population==0
+set:
+  world: {width: 48, height: 48}
+vary:
+  params.species.shark.feeding.endurance: {from: 0, to: 4}
+  params.species.fish.birth.rest: [0, 1, 3, 6, 9, 12]
+outcomes:
+  coexist: shark.population>0   # without fish, sharks starve within a few steps

@@ -1,0 +1,185 @@
+#include <atomic>
+#include <cmath>
+#include <set>
+
+#include "core/sweep/statistics.hpp"
+#include "core/sweep/sweep.hpp"
+#include "tests/faulty/faulty_plugins.hpp"
+#include "tests/support/expectations.hpp"
+
+namespace biotope::test {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+Experiment experiment_of(const std::string& text) {
+    static const Catalog catalog = discover({path_from(faulty_folder("faulty"))});
+    return read_experiment({"e.yaml", text}, catalog);
+}
+
+std::string refusal_of(const std::string& text) {
+    try {
+        experiment_of(text);
+        return "accepted";
+    } catch (const Refusal& refusal) {
+        return refusal.what();
+    }
+}
+
+/// Each combination's settings, on a line.
+Texts combinations_of(const Experiment& experiment) {
+    Texts lines(experiment.combinations());
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        for (const Setting& one : experiment.settings_of(i + 1))
+            lines[i] += one.change.path + '=' + one.change.value + ' ';
+    }
+    return lines;
+}
+
+TEST(ExperimentFile, CrossesEachConditionWithEveryCombination) {
+    const Experiment experiment = experiment_of(
+        "{base: faulty, replicates: 3, conditions: {p: {}, q: {c: 0}}, vary: {a: [1, 2], b: {from: 5, to: 6}}}");
+    EXPECT_EQ(combinations_of(experiment), (Texts{"a=1 b=5 ", "a=1 b=6 ", "a=2 b=5 ", "a=2 b=6 ", "c=0 a=1 b=5 ",
+                                                  "c=0 a=1 b=6 ", "c=0 a=2 b=5 ", "c=0 a=2 b=6 "}));
+    EXPECT_EQ(experiment.runs(), 24U);
+    EXPECT_EQ(experiment.combination_of(7), 3U);
+    EXPECT_EQ(experiment.replicate_of(7), 1U);
+}
+
+TEST(ExperimentFile, SetsARecordBeforeItsPartsAndAConditionLast) {
+    EXPECT_EQ(
+        combinations_of(experiment_of("{base: faulty, set: {a.b: 1}, conditions: {p: {a.b: 2}}, vary: {a: [{}]}}")),
+        Texts{"a={} a.b=1 a.b=2 "});
+}
+
+TEST(ExperimentFile, ReadsTheSameHoweverItIsTyped) {
+    const Experiment clean = experiment_of("base: faulty\nreplicates: 1000\nvary:\n  params.at: [1, 2]\n");
+    for (const char* text :
+         {"\xef\xbb\xbf---\r\n# mine\r\nBase: Faulty\r\nReplicates: 1_000\r\nvary:\r\n  params.at:\r\n"
+          "  - 1\r\n  - \"2\"\r\n",
+          R"({"vary": {"params": {"at": [1, 2]}}, "replicates": 1e3, "base": "faulty/plain"})",
+          "base: faulty\nreplicates: '1000'\nuntil:\nevery:\nburn_in:\nconditions:\ntables:\noutcomes:\n"
+          "vary: {params.at: {From: 1, To: 2.0, step: 01}}"}) {
+        const Experiment typed = experiment_of(text);
+        EXPECT_EQ(typed.runs(), clean.runs()) << text;
+        EXPECT_EQ(combinations_of(typed), combinations_of(clean)) << text;
+    }
+}
+
+TEST(ExperimentFile, RangesIncludeTheirEndWithoutBinaryNoise) {
+    EXPECT_EQ(range_values(0, 0.3, 0.1), (Texts{"0", "0.1", "0.2", "0.3"}));
+    EXPECT_EQ(range_values(0.3, -0.1, -0.1), (Texts{"0.3", "0.2", "0.1", "0", "-0.1"}));
+    EXPECT_EQ(range_values(1, 6, 2), (Texts{"1", "3", "5"}));
+    EXPECT_EQ(range_values(4, 4, 1), Texts{"4"});
+}
+
+TEST(ExperimentFile, NamesEachFaultAndItsPlace) {
+    const std::vector<std::pair<std::string, std::string>> faults{
+        {"replicats: 3", R"(e.yaml:2:1: unknown key "replicats")"},
+        {"replicates: 0", "e.yaml:2:13: "},
+        {"vary: {a: []}", "e.yaml:2:8: a has no values"},
+        {"vary: {a: {from: 1, to: 2, step: 0}}", "cannot be 0"},
+        {"vary: {a: {from: 2, to: 1, step: 1}}", "never lead from 2 to 1"},
+        {"vary: {a: {from: 0, to: 0.5}}", "needs a `step`"},
+        {"vary: {a: {from: 0, to: 1, step: 0,1}}", "comma"},
+        {"vary: {a: {from: 0, to: 1e18}}", "the limit is 10,000"},
+        {"vary: {a: &r {from: 1, to: 1e4}, b: *r, c: *r}", "the limit is 1,000,000"},
+        {"replicates: 1e6\nvary: {a: {from: 1, to: 101}}", "the limit is 100,000,000"},
+        {"vary: {seed: [1, 2]}", "seeds cannot be set here"},
+        {"vary: {a.b: [1], a: {b: [2]}}", "a.b is varied twice"},
+        {"vary: {a: [1]}\nconditions: {p: {a: 2}}", "e.yaml:3:21: a is set here and in `vary`"},
+        {"steps: 5\nvary: {steps: [1]}", "keep one of them"}};
+    for (const auto& [lines, message] : faults) EXPECT_SAYS(refusal_of("base: faulty\n" + lines), message);
+    EXPECT_SAYS(refusal_of("plugin: faulty"), "this is a config, not an experiment");
+    EXPECT_SAYS(refusal_of("base: faulty/plan"), R"(e.yaml:1:7: faulty has no preset "plan"; did you mean "plain"?)");
+    EXPECT_SAYS(refusal_of("steps: 4"), "base");
+}
+
+/// The values are SplitMix64's, worked out in Python.
+TEST(Seeds, GoldenOnesNeverChange) {
+    const Experiment experiment{.seed = 1, .replicates = 2, .vary = {{"a", {"1", "2"}}}};
+    EXPECT_EQ(experiment.seed_of(1), 738450190168606U);
+    EXPECT_EQ(experiment.seed_of(2), 149317741381227U);
+    EXPECT_EQ(experiment.seed_of(4), experiment.seed_of(2));
+}
+
+TEST(Seeds, FitASpreadsheetAndAreNotSharedByNeighbouringExperiments) {
+    std::set<std::uint64_t> seeds;
+    for (const std::uint64_t seed : {std::uint64_t{0}, std::uint64_t{1}, std::uint64_t{2}, UINT64_MAX}) {
+        const Experiment experiment{.seed = seed, .replicates = 1000};
+        for (std::uint64_t run = 1; run <= 1000; ++run) seeds.insert(experiment.seed_of(run));
+    }
+    EXPECT_EQ(seeds.size(), 4000U);
+    EXPECT_LT(*seeds.rbegin(), 1'000'000'000'000'000U);
+}
+
+/// From SciPy 1.10.1: mean, std(ddof=1), numpy.quantile, and t.interval(0.95, n - 1, mean, sem).
+TEST(Statistics, SummariesAreSciPys) {
+    std::vector<double> far(100);
+    for (std::size_t k = 1; k <= far.size(); ++k) far[k - 1] = 1e9 + static_cast<double>(k * k) / 7;
+    const std::vector<std::pair<std::vector<double>, std::vector<double>>> cases{
+        {{9, 2, 4, 4, 4, 5, 5, 7}, {5, 2.138089935299395, 4, 4.5, 5.5, 3.2125120822041073, 6.787487917795893}},
+        {{1.5, -0.25}, {0.625, 1.2374368670764582, 0.1875, 0.625, 1.0625, -10.492929144378081, 11.742929144378081}},
+        {far,
+         {1000000483.3571428, 432.050836326448, 1000000094.75, 1000000364.3571429, 1000000808.9642857,
+          1000000397.6288835, 1000000569.0854021}}};
+    for (const auto& [values, expected] : cases) {
+        const Summary of = summarise(values);
+        const std::vector figures{of.mean, of.deviation, of.lower_quartile, of.median, of.upper_quartile,
+                                  of.low,  of.high};
+        for (std::size_t i = 0; i < figures.size(); ++i) EXPECT_NEAR(figures[i], expected[i], 1e-8 * expected[1]) << i;
+    }
+}
+
+/// From SciPy 1.10.1: binomtest(yes, n).proportion_ci(method="wilson").
+TEST(Statistics, WilsonIntervalsAreSciPys) {
+    struct Case {
+        std::size_t yes, n;
+        double low, high;
+    };
+    for (const Case& one : {Case{7, 20, 0.1811918241010821, 0.5671457233147637}, Case{0, 10, 0, 0.27753279986288926},
+                            Case{10, 10, 0.7224672001371109, 1}, Case{1, 1, 0.20654931437723745, 1},
+                            Case{1, 400, 0.0004414477868016353, 0.014023285075823391}}) {
+        std::vector<double> answers(one.yes, 1);
+        answers.resize(one.n, 0);
+        EXPECT_NEAR(summarise_shares(answers).low, one.low, 1e-12);
+        EXPECT_NEAR(summarise_shares(answers).high, one.high, 1e-12);
+    }
+}
+
+TEST(Statistics, TooFewValuesGiveNoFigure) {
+    EXPECT_TRUE(std::isnan(summarise({}).mean));
+    const Summary one = summarise({3, no_number});
+    EXPECT_EQ(one.n, 1U);
+    EXPECT_EQ(one.median, 3);
+    EXPECT_TRUE(std::isnan(one.deviation) && std::isnan(one.low));
+    EXPECT_EQ(summarise({0.1, 0.1, 0.1}).deviation, 0);
+}
+
+TEST(SweepThreads, EachRunIsReportedOnceInEitherOrder) {
+    const Experiment experiment = experiment_of("{base: faulty, replicates: 20, vary: {steps: [3, 30, 300]}}");
+    const auto digests = [&](const SweepOptions& options) {
+        Texts found(experiment.runs());
+        const auto progress = run_sweep(experiment, options,
+                                        {.on_run = [&](const RunResult& one) { found.at(one.run - 1) += one.digest; }});
+        EXPECT_EQ(progress.text(), "60 of 60 runs done");
+        return found;
+    };
+    const Folder folder;
+    const Texts in_order = digests({.jobs = 1});
+    EXPECT_EQ(std::set(in_order.begin(), in_order.end()).size(), 60U);
+    EXPECT_EQ(digests({.file = folder.path() / "r.db", .jobs = 5, .by_replicate = true}), in_order);
+}
+
+TEST(SweepThreads, CancellingEndsRunsThatHangAndGivesTheTimeLeft) {
+    const Experiment experiment = experiment_of("{base: faulty, replicates: 3, vary: {params.fault: [none, hang]}}");
+    std::atomic<bool> cancelled = false;
+    const SweepProgress progress =
+        run_sweep(experiment, {.jobs = 3},
+                  {.on_progress = [&](const SweepProgress& now) { cancelled = now.done == 3; },
+                   .cancelled = [&] { return cancelled.load(); }});
+    EXPECT_SAYS(progress.text(), "3 of 6 runs done, about ");
+}
+
+}  // namespace
+}  // namespace biotope::test
