@@ -82,6 +82,20 @@ TEST(WolfSheep, ASheepWalksToGrassAndEatsItAndTheGrassRegrows) {
     EXPECT_EQ(metric(run, "grass"), 9);
 }
 
+TEST(WolfSheep, TheSlowestGrassKeepsTimeThroughALongRun) {
+    auto run = start(built_plugin("wolf-sheep"), R"(
+        world: {width: 3, height: 3}
+        params: {sheep: 0, wolves: 0, grass: 1, regrowth: 1000}
+        changes: [{step: 65000, place: [{kind: empty, x: 1, y: 1}]}]
+        plugin: wolf-sheep)");
+    run.advance_to(65'999);
+    EXPECT_EQ(metric(run, "grass"), 8);
+    EXPECT_EQ(cells_of(run, "grass").size(), 8U);
+    run.advance_to(66'000);
+    EXPECT_EQ(metric(run, "grass"), 9);
+    EXPECT_EQ(cells_of(run, "grass").size(), 9U);
+}
+
 TEST(WolfSheep, AnAnimalStarvesBelowZeroButNotAtZero) {
     auto run = field("{kind: wolf, x: 1, y: 1, energy: 1}");
     run.advance_to(1);

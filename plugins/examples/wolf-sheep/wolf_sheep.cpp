@@ -61,7 +61,7 @@ public:
             .charts = {{.title = "Populations", .y_label = "count", .series = {"wolves", "sheep", "grass"}},
                        {.title = "Wolves against sheep", .y_label = "wolves", .series = {"wolves"}, .x = "sheep"}},
             // The animals can double in the step that ends the run, and one can be placed in each cell.
-            .memory = cells * 16 + (2 * static_cast<std::uint64_t>(animals) + cells) * (sizeof(Animal) + 4)};
+            .memory = cells * 16 + (2 * static_cast<std::uint64_t>(animals) + cells) * (sizeof(Animal) + 12) * 5 / 4};
     }
 
     explicit WolfSheep(const Setup<Params>& setup)
@@ -174,10 +174,8 @@ private:
     /// A sheep steps to a cell with no wolf, one with grass if it can, and eats the grass where it stands.
     void graze(Animal& sheep) {
         walk(sheep_, sheep, [&](Point cell) { return (1 + meadow_.grown(cell)) * !wolves_.any_at(cell); });
-        if (meadow_.grown(sheep.cell())) {
-            meadow_.set_wait(sheep.cell(), params_.regrowth + 1);  // this step's growth is still to come
-            sheep.energy += params_.sheep_gain;
-        }
+        const int wait = params_.regrowth + 1;  // this step's growth is still to come
+        sheep.energy += params_.sheep_gain * meadow_.eat(sheep.cell(), wait);
         starve_or_breed(sheep_, sheep, params_.sheep_reproduce);
     }
 

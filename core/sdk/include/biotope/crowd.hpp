@@ -1,19 +1,16 @@
 #pragma once
 
+#include <biotope/detail/chains.hpp>
 #include <biotope/grid.hpp>
-
-#include <numeric>
 
 namespace biotope {
 
 /// Agents that move and may share a cell, each with a stable id and a `Body` of your own. Everything here goes by the
-/// order of ids, so a loaded crowd behaves as the saved one would have. A move costs as much as its cells are full.
+/// order of ids, so a loaded crowd behaves as the saved one would have. A move takes constant time.
 ///
 /// To be saved, `Body` has `void save(Writer&) const` and `void load(Reader&)`.
 template <class Body>
 class Crowd {
-    using Link = std::uint32_t;  // 1 + an index into the members; 0 ends a cell's chain
-
 public:
     /// A reference to one is valid until the next `add` or `take_turns`.
     class Member : public Body {
@@ -27,36 +24,35 @@ public:
 
         std::uint64_t id_;
         Point cell_;
-        Link next_ = 0;
         bool gone_ = false;
     };
 
-    explicit Crowd(World world) : first_(world) {}
+    explicit Crowd(World world) : world_(world), chains_(static_cast<std::uint32_t>(world.cells())) {}
 
     int size() const { return size_; }
-    bool any_at(Point cell) const { return first_[cell] != 0; }
+    bool any_at(Point cell) const { return chains_.any(index_of(cell)); }
 
     /// `id` is greater than any before it, as those from `Ids` are.
     void add(std::uint64_t id, Point cell, const Body& body) {
         members_.push_back(Member(body, id, cell));
-        link(members_.back());
+        chains_.add(index_of(cell));
         ++size_;
     }
 
     void move(Member& member, Point to) {
-        unlink(member);
+        chains_.unlink(index_of(member));
+        chains_.link(index_of(member), index_of(to));
         member.cell_ = to;
-        link(member);
     }
 
     void remove(Member& member) {
-        unlink(member);
+        chains_.unlink(index_of(member));
         member.gone_ = true;
         --size_;
     }
 
     void clear(Point cell) {
-        while (any_at(cell)) remove(members_[first_[cell] - 1]);
+        for (const std::uint32_t index : chains_.sorted(index_of(cell))) remove(members_[index]);
     }
 
     /// Null if there is none with this id.
@@ -70,25 +66,24 @@ public:
     /// Calls `visit(const Member&)` for those in a cell, oldest first.
     template <class Visit>
     void for_each_at(Point cell, Visit visit) const {
-        for (Link at = first_[cell]; at != 0; at = members_[at - 1].next_) visit(members_[at - 1]);
+        for (const std::uint32_t index : chains_.sorted(index_of(cell))) visit(members_[index]);
     }
 
     /// One of those in a cell, of which there must be some.
-    Member& pick_at(Point cell, Random& random) {
-        int count = 0;
-        for_each_at(cell, [&](const Member&) { ++count; });
-        Link at = first_[cell];
-        for (int skip = random.below(count); skip > 0; --skip) at = members_[at - 1].next_;
-        return members_[at - 1];
-    }
+    Member& pick_at(Point cell, Random& random) { return members_[random.pick(chains_.sorted(index_of(cell)))]; }
 
     /// Calls `turn(Member&)` for each, in a random order. Those added meanwhile wait for the next round, and those
     /// removed lose their turn.
     template <class Turn>
     void take_turns(Random& random, Turn turn) {
-        forget_the_gone();
+        if (members_.size() > static_cast<std::size_t>(size_) * 5 / 4) forget_the_gone();
         order_.resize(members_.size());
-        std::iota(order_.begin(), order_.end(), 0U);
+        std::size_t living = 0;
+        for (std::uint32_t index = 0; index < members_.size(); ++index) {
+            order_[living] = index;
+            living += members_[index].gone_ ? 0 : 1;
+        }
+        order_.resize(living);
         random.shuffle(order_);
         for (const std::uint32_t index : order_) {
             if (!members_[index].gone_) turn(members_[index]);
@@ -100,7 +95,7 @@ public:
         for (const Member& member : members_) {
             if (member.gone_) continue;
             out.write(member.id_);
-            out.write(static_cast<std::uint32_t>(first_.index_of(member.cell_)));
+            out.write(index_of(member.cell_));
             static_cast<const Body&>(member).save(out);
         }
     }
@@ -110,34 +105,27 @@ public:
         for (auto left = in.read<std::uint32_t>(); left > 0; --left) {
             const auto id = in.read<std::uint64_t>();
             Reader::require(ids.issued(id) && (members_.empty() || id > members_.back().id_), "an id is out of order");
-            const Point cell = first_.point_of(in.read<std::int32_t>(0, first_.world().cells() - 1));
+            const auto index = in.read<std::int32_t>(0, world_.cells() - 1);
             Body body{};
             body.load(in);
-            add(id, cell, body);
+            add(id, {index % world_.width, index / world_.width}, body);
         }
     }
 
 private:
-    Link link_to(const Member& member) const { return static_cast<Link>(&member - members_.data()) + 1; }
-
-    /// The link in its cell's chain that leads to a member, or would.
-    Link& place_of(const Member& member) {
-        Link* at = &first_[member.cell_];
-        while (*at != 0 && *at < link_to(member)) at = &members_[*at - 1].next_;
-        return *at;
-    }
-    void link(Member& member) { member.next_ = std::exchange(place_of(member), link_to(member)); }
-    void unlink(const Member& member) { place_of(member) = member.next_; }
+    std::uint32_t index_of(Point cell) const { return static_cast<std::uint32_t>(cell.y * world_.width + cell.x); }
+    std::uint32_t index_of(const Member& member) const { return static_cast<std::uint32_t>(&member - members_.data()); }
 
     void forget_the_gone() {
-        if (members_.size() == static_cast<std::size_t>(size_)) return;
         std::erase_if(members_, [](const Member& member) { return member.gone_; });
-        for (const Member& member : members_) first_[member.cell_] = 0;
-        for (auto member = members_.rbegin(); member != members_.rend(); ++member) link(*member);
+        for (const Member& member : members_) chains_.drop(index_of(member.cell_));
+        chains_.forget_members();
+        for (const Member& member : members_) chains_.add(index_of(member.cell_));
     }
 
-    std::vector<Member> members_;  // by id, with the gone among them until the next round
-    Grid<Link> first_;
+    World world_;
+    std::vector<Member> members_;  // by id, with some of the gone among them
+    detail::Chains chains_;
     std::vector<std::uint32_t> order_;
     int size_ = 0;
 };

@@ -18,6 +18,26 @@ inline constexpr std::array<Point, 8> moore{{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}
 /// The four that share a side.
 inline constexpr std::array<Point, 4> von_neumann{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};
 
+namespace detail {
+
+struct SetBits {
+    std::array<std::uint8_t, 8> places{};
+    std::uint8_t count = 0;
+};
+
+/// Those of each byte, lowest first.
+inline constexpr auto set_bits = [] {
+    std::array<SetBits, 256> table{};
+    for (std::size_t byte = 0; byte < table.size(); ++byte) {
+        for (std::uint8_t place = 0; place < 8; ++place) {
+            if ((byte >> place & 1) != 0) table[byte].places[table[byte].count++] = place;
+        }
+    }
+    return table;
+}();
+
+}  // namespace detail
+
 /// Up to eight cells, without allocating.
 class Neighbours {
 public:
@@ -87,29 +107,29 @@ public:
     /// `offsets` is `moore`, `von_neumann` or a part of them.
     template <auto& offsets = moore, class Appeal>
     Point best_neighbour(Point cell, Random& random, Appeal appeal) const {
+        static_assert(offsets.size() <= 8);
+        const auto at = [&](std::size_t i) { return Point{cell.x + offsets[i].x, cell.y + offsets[i].y}; };
+        const bool inland = cell.x > 0 && cell.y > 0 && cell.x < world_.width - 1 && cell.y < world_.height - 1;
         std::array<int, offsets.size()> appeals{};
-        if (cell.x > 0 && cell.y > 0 && cell.x < world_.width - 1 && cell.y < world_.height - 1) {
+        if (inland) {
             BIOTOPE_UNROLL
-            for (std::size_t i = 0; i < appeals.size(); ++i) {
-                appeals[i] = appeal(Point{cell.x + offsets[i].x, cell.y + offsets[i].y});
-            }
+            for (std::size_t i = 0; i < appeals.size(); ++i) appeals[i] = appeal(at(i));
         } else {
             for (std::size_t i = 0; i < appeals.size(); ++i) {
-                if (const auto to = neighbour(cell, offsets[i])) appeals[i] = appeal(*to);
+                if (world_.edges == Edges::wrap || world_.contains(at(i))) appeals[i] = appeal(wrapped(at(i)));
             }
         }
         // No branch depends on an appeal, which a processor could not predict.
         int most = 1;
         BIOTOPE_UNROLL
         for (const int each : appeals) most = std::max(most, each);
-        std::array<std::uint8_t, offsets.size()> best{};
-        std::size_t found = 0;
+        unsigned ties = 0;
         BIOTOPE_UNROLL
-        for (std::size_t i = 0; i < appeals.size(); ++i) {
-            best[found] = static_cast<std::uint8_t>(i);
-            found += appeals[i] == most ? 1 : 0;
-        }
-        return found == 0 ? cell : neighbour(cell, offsets[best[random.below(found)]]).value_or(cell);
+        for (std::size_t i = 0; i < appeals.size(); ++i) ties |= static_cast<unsigned>(appeals[i] == most) << i;
+        if (ties == 0) return cell;
+        const detail::SetBits& best = detail::set_bits[ties];
+        const Point to = at(best.places[random.below(best.count)]);
+        return inland ? to : wrapped(to);
     }
 
     int count_neighbours(Point cell, const T& value, std::span<const Point> offsets = moore) const {
@@ -134,7 +154,10 @@ public:
 
 private:
     Point wrapped(Point cell) const {
-        const auto wrap = [](int at, int side) { return at % side + (at % side < 0 ? side : 0); };
+        const auto wrap = [](int at, int side) {
+            if (at < -side || at >= 2 * side) at %= side;  // seldom, and slow
+            return at + (at < 0 ? side : 0) - (at >= side ? side : 0);
+        };
         return {wrap(cell.x, world_.width), wrap(cell.y, world_.height)};
     }
 
