@@ -16,6 +16,18 @@ Word word_at(const void* first) {
     return word;
 }
 
+inline void add_word(void* first, std::uint64_t added) {
+    const std::uint64_t sum = word_at<std::uint64_t>(first) + added;
+    std::memcpy(first, &sum, sizeof sum);
+}
+
+/// Calls `visit(int)` from 0 up to `count`, as a loop that every compiler unrolls.
+template <int count, class Visit>
+void for_each_of(Visit visit) {
+    [&]<int... index>(std::integer_sequence<int, index...>) { (visit(index), ...); }
+    (std::make_integer_sequence<int, count>());
+}
+
 /// Bit i says whether byte i has `flag`, which is a single bit.
 constexpr std::uint32_t bytes_with(std::uint64_t bytes, std::uint8_t flag) {
     return static_cast<std::uint32_t>((bytes >> std::countr_zero(flag) & each_byte) * 0x0102040810204080 >> 56);

@@ -2,56 +2,9 @@
 
 #include <biotope/grid.hpp>
 
-#include "bits.hpp"
-#include "params.hpp"
+#include "cues.hpp"
 
 namespace mammals {
-
-/// A cell as the meadow keeps it: a Thing in the top three bits, and below it a flag for each question that a turn
-/// asks.
-enum class Mark : std::uint8_t {};
-
-namespace flag {
-inline constexpr std::uint8_t taken = 1;    ///< anything at all, or a wall
-inline constexpr std::uint8_t blocked = 2;  ///< an animal, or a wall
-inline constexpr std::uint8_t mammal = 4;
-inline constexpr std::uint8_t edible = 8;
-inline constexpr std::uint8_t ready = 16;  ///< a mammal that can mate in this step
-}  // namespace flag
-
-constexpr Mark mark_of(Thing thing) {
-    using namespace flag;
-    constexpr std::array<int, 5> flags{0, taken | blocked | mammal, taken | blocked, taken | edible, taken | edible};
-    return static_cast<Mark>(static_cast<int>(thing) << 5 | flags[static_cast<std::size_t>(thing)]);
-}
-constexpr Thing thing_of(Mark mark) { return static_cast<Thing>(static_cast<int>(mark) >> 5); }
-constexpr bool has(Mark mark, std::uint8_t flag) { return (static_cast<int>(mark) & flag) != 0; }
-
-/// The mark, with `flag::ready` if it is a mammal's and `ready` holds.
-constexpr Mark with_readiness(Mark mark, bool ready) {
-    const int bits = static_cast<int>(mark) & ~flag::ready;
-    return static_cast<Mark>(bits | (int{ready} & int{has(mark, flag::mammal)}) * flag::ready);
-}
-
-/// A Point in half the room.
-struct Cell {
-    std::uint16_t x = 0;
-    std::uint16_t y = 0;
-
-    static Cell at(biotope::Point point) {
-        return {static_cast<std::uint16_t>(point.x), static_cast<std::uint16_t>(point.y)};
-    }
-};
-
-/// The marks of a cell's eight neighbours. A set of them is a byte, with a bit for each entry of biotope::moore.
-struct Around {
-    std::uint64_t marks = 0;
-
-    bool any(std::uint8_t flag) const { return (marks & flag * each_byte) != 0; }
-    int count_empty() const { return static_cast<int>((~marks & flag::taken * each_byte) * each_byte >> 56); }
-    std::uint32_t with(std::uint8_t flag) const { return bytes_with(marks, flag); }
-    std::uint32_t without(std::uint8_t flag) const { return bytes_with(~marks, flag); }
-};
 
 /// The world's cells, a byte each, inside a margin that holds walls or a copy of the opposite side. So neighbours and
 /// near targets are read a row at a time, with no test for the edge.
@@ -61,54 +14,66 @@ public:
 
     const biotope::World& world() const { return world_; }
     const Census& census() const { return census_; }
-    Mark operator[](Cell cell) const { return marks_[index_of(cell)]; }
+    Mark operator[](Cell cell) const { return marks_[cell]; }
 
-    /// For tables with `indices()` entries that run beside the marks.
-    std::size_t index_of(Cell cell) const { return origin_ + cell.y * stride_ + cell.x; }
-    std::size_t indices() const { return marks_.size(); }
+    Cell cell_at(biotope::Point point) const { return static_cast<Cell>(origin_ + point.y * stride_ + point.x); }
+    biotope::Point point_of(Cell cell) const {
+        const auto index = static_cast<int>(cell - origin_);
+        return {index % static_cast<int>(stride_), index / static_cast<int>(stride_)};
+    }
+    /// Every Cell is below this.
+    std::size_t cells() const { return marks_.size(); }
 
-    /// The cell one move away, which must not be beyond a wall.
-    Cell beside(Cell cell, biotope::Point move) const {
-        return {columns_[cell.x + move.x + 1].place, rows_[cell.y + move.y + 1].place};
+    void adopt(const Params& params);
+    const Cues& cues() const { return cues_; }
+
+    /// Asks the processor for what a move from this cell will read and write.
+    void prefetch(Cell cell) const {
+        for_each_of<3>([&](int row) {
+            const auto at = static_cast<Cell>(cell + (row - 1) * stride_);
+            hwy::Prefetch(&marks_[at]);
+            cues_.prefetch_row(at);
+        });
     }
 
-    void put(Cell cell, Mark mark) {
-        census_.replace(thing_of((*this)[cell]), thing_of(mark));
-        write(cell, mark);
-    }
+    void put(Cell cell, Mark mark);
 
-    /// Empties `from`, and puts the animal that was there in place of whatever is in `to`.
+    /// Moves an animal to a cell that is empty, or is the same one, where it gets this mark.
     void move(Cell from, Cell to, Mark animal) {
-        write(from, Mark{});
-        census_.replace(thing_of((*this)[to]), Thing::nothing);
-        write(to, animal);
+        write(from, marks_[from], Mark{});
+        write(to, Mark{}, animal);
     }
 
-    void set_ready(Cell cell, bool ready) { write(cell, with_readiness((*this)[cell], ready)); }
+    void set_ready(Cell cell, bool ready) { write(cell, marks_[cell], with_readiness(marks_[cell], ready)); }
 
     Around around(Cell cell) const {
-        const Mark* left = &marks_[index_of(cell) - 1];
+        const Mark* left = &marks_[cell - 1];
         const std::uint64_t above = word_at<std::uint32_t>(left - stride_) & 0xffffff;
         const std::uint64_t below = word_at<std::uint32_t>(left + stride_);
         return {above | static_cast<std::uint64_t>(left[0]) << 24 | static_cast<std::uint64_t>(left[2]) << 32 |
                 below << 40};
     }
 
-    void set_sight(int sight);
+    /// One of a set of neighbours, which is not empty and has no wall in it.
+    Cell random_neighbour(Cell cell, std::uint32_t among, biotope::Random& random) const {
+        return wrapped(cell + moves_[pick_in_byte(among, random)]);
+    }
 
-    /// The move toward a random one of the nearest cells in sight that have `flag`, taken in reading order.
-    std::optional<biotope::Point> heading(Cell cell, std::uint8_t flag, biotope::Random& random) {
-        const Mark* corner = &marks_[index_of(cell) - margin * stride_ - margin];
+    /// The next cell toward a random one of the nearest in sight that have `flag`, taken column by column. If there is
+    /// none, it is `cell` itself.
+    template <std::uint8_t flag>
+    Cell toward_nearest(Cell cell, biotope::Random& random) {
+        const Mark* corner = &marks_[cell] - near_sight * stride_ - near_sight;
         std::uint64_t seen = 0;
-        for (int row = 0; row <= 2 * margin; ++row) {
-            seen |= std::uint64_t{bytes_with(word_at<std::uint64_t>(corner + row * stride_), flag)} << 8 * row;
-        }
+        for_each_of<2 * near_sight + 1>([&](int row) {
+            seen |= std::rotl(word_at<std::uint64_t>(corner + row * stride_) & flag * each_byte,
+                              row - std::countr_zero(flag));
+        });
         std::uint64_t nearest = 0;
         // Arithmetic, since no processor could predict which ring it is.
-        for (const std::uint64_t ring : rings_) nearest |= seen & ring & (0 - std::uint64_t{nearest == 0});
-        if (nearest == 0) return sight_ > margin ? far_heading(cell, flag, random) : std::nullopt;
-        const int bit = pick_in_word(nearest, random);
-        return toward({bit % 8 - margin, bit / 8 - margin});
+        for_each_of<near_sight>([&](int ring) { nearest |= seen & rings_[ring] & (0 - std::uint64_t{nearest == 0}); });
+        if (nearest == 0) return sight_ > near_sight ? toward_far(cell, flag, random) : cell;
+        return wrapped(cell + headings_[pick_in_word(nearest, random)]);
     }
 
     /// Calls `fill(Cell)`, which must fill it, for `wanted` random empty cells or as many as there are. It guesses
@@ -117,8 +82,8 @@ public:
     void scatter(int wanted, biotope::Random& random, Fill fill) {
         while (wanted > 0 && 8 * static_cast<std::int64_t>(census_[Thing::nothing]) >= world_.cells()) {
             const int number = random.below(world_.cells());
-            const Cell cell = Cell::at({number % world_.width, number / world_.width});
-            if (has((*this)[cell], flag::taken)) continue;
+            const Cell cell = cell_at({number % world_.width, number / world_.width});
+            if (has(marks_[cell], flag::taken)) continue;
             fill(cell);
             --wanted;
         }
@@ -129,42 +94,48 @@ public:
     std::vector<Cell> draw_cells(std::uint8_t flag, bool set, int wanted, biotope::Random& random) const;
 
 private:
-    /// Seven rows of seven cells fit in a word.
-    static constexpr int margin = 3;
-
-    /// A column or row. Entry 0 is the one before the first.
-    struct Line {
-        std::uint16_t place = 0;  ///< where it is once wrapped
-        std::int32_t image = 0;   ///< how far away its copy in the margin is; 0 if it has none
+    /// How a cell near a wrapped edge is tied to the opposite side.
+    struct Seam {
+        int across = 0;  ///< from a cell of the world to its copy in the margin; 0 if it has none that way
+        int down = 0;
+        int home = 0;  ///< from a copy to its cell
     };
 
-    static biotope::Point toward(biotope::Point offset) {
-        return {int{offset.x > 0} - int{offset.x < 0}, int{offset.y > 0} - int{offset.y < 0}};
+    bool wraps() const { return world_.edges == biotope::Edges::wrap; }
+    Cell wrapped(Cell cell) const { return wraps() ? cell + seams_[seam_of_[cell]].home : cell; }
+    int heading(biotope::Point offset) const;
+
+    /// It keeps neither the census nor the count of food.
+    void write(Cell cell, Mark before, Mark after) {
+        marks_[cell] = after;
+        cues_.count_neighbour(cell, before, after);
+        if (wraps() && seam_of_[cell] != 0) write_copies(cell, before, after);
     }
 
-    void write(Cell cell, Mark mark) {
-        Mark* at = &marks_[index_of(cell)];
-        *at = mark;
-        if (world_.edges == biotope::Edges::wall) return;
-        const std::ptrdiff_t across = columns_[cell.x + 1].image;
-        const std::ptrdiff_t down = rows_[cell.y + 1].image;
-        at[across] = at[down] = at[across + down] = mark;
-    }
-
-    std::vector<Line> lines_along(int side, int spacing) const;
-    std::optional<biotope::Point> far_heading(Cell cell, std::uint8_t flag, biotope::Random& random);
-    void gather_nearest(Cell cell, std::uint8_t flag, int radius);
+    void build_walls();
+    void stitch_seams();
+    void set_sight(int sight);
+    template <class Visit>
+    void for_each_copy(Cell cell, Visit visit) const;
+    void write_copies(Cell cell, Mark before, Mark after);
+    void count_food(Cell cell, int change);
+    Cell toward_far(Cell cell, std::uint8_t flag, biotope::Random& random);
+    void gather_nearest(biotope::Point from, std::uint8_t flag, int radius);
 
     biotope::World world_;
-    std::size_t stride_;
-    std::size_t origin_;
+    std::ptrdiff_t stride_;
+    std::ptrdiff_t origin_;
     std::vector<Mark> marks_;
-    std::vector<Line> columns_;
-    std::vector<Line> rows_;
+    Cues cues_;
     Census census_;
-    int sight_ = 0;
-    std::array<std::uint64_t, margin> rings_{};  ///< the visible cells at each distance, as bits of the near window
-    std::vector<biotope::Point> targets_;        ///< room for `far_heading`
+    std::vector<std::uint8_t> seam_of_;  ///< an index into `seams_` for each cell of a wrapped world
+    std::array<Seam, 18> seams_{};
+    std::array<int, 8> moves_{};  ///< what to add to a cell for each entry of biotope::moore
+
+    int sight_ = -1;
+    std::array<std::uint64_t, near_sight> rings_{};  ///< the visible cells at each distance, as bits of the near window
+    std::array<int, 64> headings_{};                 ///< the move toward each bit of the near window
+    std::vector<biotope::Point> targets_;            ///< room for `toward_far`
 };
 
 }  // namespace mammals

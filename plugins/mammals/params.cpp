@@ -30,6 +30,15 @@ void require_cells(const Params& params, int empty_cells) {
                   most == params.mammals ? "mammals" : (most == params.amoebas ? "amoebas" : "food"));
 }
 
+void require_food_below_cap(const Params& params, World world, int placed) {
+    using std::to_string;
+    const int edible = params.food + placed;
+    if (edible <= food_cap(params, world)) return;
+    throw Refusal("food and carcasses would start in " + to_string(edible) + " cells, but max_food_density allows " +
+                      to_string(food_cap(params, world)) + " of the world's " + to_string(world.cells()),
+                  "food");
+}
+
 }  // namespace
 
 Schema<Params> Params::schema() {
@@ -70,11 +79,14 @@ About Declarations::about() {
             .default_world = {64, 64, Edges::wall}};
 }
 
-void Declarations::validate(const Setup& setup) { require_cells(setup.params, setup.world.cells()); }
+void Declarations::validate(const Setup& setup) {
+    require_cells(setup.params, setup.world.cells());
+    if (setup.params.food > setup.world.cells() / 2) require_food_below_cap(setup.params, setup.world, 0);
+}
 
 Layout Declarations::layout(const Setup& setup) {
     // Animals can fill the world, and their lists double as they grow.
-    constexpr std::uint64_t bytes_per_cell = 96;
+    constexpr std::uint64_t bytes_per_cell = 128;
     constexpr std::uint64_t fixed_bytes = 1 << 20;
     const Params& params = setup.params;
     const Field life = counter("life", "Life", "The moves that it has left.", params.birth_life, 1);
@@ -112,12 +124,12 @@ void report(const Census& census, const Totals& totals, std::span<double> values
 }
 
 void Totals::save(Writer& out) const {
-    for (const std::uint64_t count : {births, clonings, deaths, moves, turns}) out.write(count);
+    for (const std::int64_t count : {births, clonings, deaths, moves, turns}) out.write(count);
 }
 
 void Totals::load(Reader& in) {
-    for (std::uint64_t* count : {&births, &clonings, &deaths, &moves, &turns}) {
-        *count = in.read<std::uint64_t>(0, std::uint64_t{1} << 62);
+    for (std::int64_t* count : {&births, &clonings, &deaths, &moves, &turns}) {
+        *count = in.read<std::int64_t>(0, std::int64_t{1} << 62);
     }
 }
 
@@ -128,13 +140,8 @@ int food_cap(const Params& params, World world) {
 }
 
 void require_room(const Params& params, World world, const Census& placed) {
-    using std::to_string;
     require_cells(params, placed[Thing::nothing]);
-    const int edible = params.food + placed.edible();
-    if (edible <= food_cap(params, world)) return;
-    throw Refusal("food and carcasses would start in " + to_string(edible) + " cells, but max_food_density allows " +
-                      to_string(food_cap(params, world)) + " of the world's " + to_string(world.cells()),
-                  "food");
+    require_food_below_cap(params, world, placed.edible());
 }
 
 int given_or(const Agent& agent, const char* key, int otherwise) {

@@ -53,11 +53,11 @@ private:
 };
 
 struct Totals {
-    std::uint64_t births = 0;
-    std::uint64_t clonings = 0;
-    std::uint64_t deaths = 0;
-    std::uint64_t moves = 0;
-    std::uint64_t turns = 0;
+    std::int64_t births = 0;
+    std::int64_t clonings = 0;
+    std::int64_t deaths = 0;
+    std::int64_t moves = 0;
+    std::int64_t turns = 0;
 
     void save(biotope::Writer& out) const;
     void load(biotope::Reader& in);
@@ -78,8 +78,8 @@ void report(const Census& census, const Totals& totals, std::span<double> values
 /// The most cells that food and carcasses may cover.
 int food_cap(const Params& params, biotope::World world);
 
-/// Refuses starting counts that do not fit beside what was placed, or that pass the cap on food. `validate` cannot
-/// judge the cap, as it may be lowered during a run.
+/// Refuses starting counts that do not fit beside what was placed, or that pass the cap on food. `validate` can judge
+/// only the highest cap, as a lower one may have been set during a run.
 void require_room(const Params& params, biotope::World world, const Census& placed);
 
 /// One of an agent's fields, which may have been left out.

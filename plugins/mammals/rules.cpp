@@ -1,20 +1,19 @@
 // A step. The order of the random draws here is part of every digest.
 #include "mammals.hpp"
+#include "turn_order.hpp"
 
 namespace mammals {
 
 using namespace biotope;
 
-Mammals::Mammals(const Setup& setup) : random_(setup.seed), meadow_(setup.world), occupants_(meadow_.indices()) {
+Mammals::Mammals(const Setup& setup) : random_(setup.seed), meadow_(setup.world), occupants_(meadow_.cells()) {
     adopt(setup.params);
 }
 
 void Mammals::adopt(const Params& params) {
     params_ = params;
     food_cap_ = food_cap(params, meadow_.world());
-    values_[static_cast<std::size_t>(Thing::food)] = params.food_value;
-    values_[static_cast<std::size_t>(Thing::carcass)] = params.carcass_value;
-    meadow_.set_sight(params.sight);
+    meadow_.adopt(params);
     disturbed_ = true;
 }
 
@@ -33,41 +32,58 @@ void Mammals::set(const Params& params) {
 }
 
 void Mammals::step() {
-    if (disturbed_) catch_up();
-    pass_rest();
-    random_.shuffle(order_);
+    // Set back now and then, the clock cannot overflow.
+    constexpr int last_tick = 1024;
+    if (disturbed_ || clock_ == last_tick) catch_up();
+    ++clock_;
+    end_rests();
+    shuffle_turns(order_, random_);
 
-    // An animal dies only in its own turn, so the order can close up as it goes. Newborns join at its end.
+    // Newborns join the order at its end, and an animal dies only in its own turn.
     const std::size_t turns = order_.size();
-    std::size_t living = 0;
-    for (std::size_t turn = 0; turn < turns; ++turn) {
-        const Slot slot = order_[turn];
-        take_turn(animals_[slot]);
-        order_[living] = slot;
-        living += std::size_t{animals_[slot].life > 0};
+    constexpr std::size_t most_in_cache = 16'384;
+    std::size_t taken = 0;
+    for (; turns > most_in_cache && taken + 2 * batch <= turns; taken += batch) {
+        prefetch(taken + batch);
+        take_turns(taken, taken + batch);
     }
-    order_.erase(order_.begin() + static_cast<std::ptrdiff_t>(living),
-                 order_.begin() + static_cast<std::ptrdiff_t>(turns));
-    totals_.turns += turns;
+    take_turns(taken, turns);
+    totals_.turns += static_cast<std::int64_t>(turns);
+    close_ranks();
+    set_alarms();
     grow_food(params_.regrowth);
 }
 
-inline void Mammals::take_turn(Animal& animal) {
-    if (animal.idle >= params_.max_idle) return wander(animal);
-    ++animal.idle;
-    if (!has(meadow_[animal.cell], flag::mammal)) {
-        if (!try_clone(animal)) seek(animal, flag::edible);
-        return;
+void Mammals::take_turns(std::size_t first, std::size_t end) {
+    for (std::size_t turn = first; turn < end; ++turn) {
+        const Turn& next = order_[turn];
+        const Slot slot = next.slot;
+        if (clock_ >= next.restless_at) {
+            wander(animals_[slot], next.cell);
+        } else if (meadow_.cues().stirs(next.cue)) [[unlikely]] {
+            breed_or_seek(animals_[slot], next.cell);
+        } else {
+            continue;
+        }
+        order_[turn] = turn_of(slot);
+        if (animals_[slot].life == 0) die(turn);
     }
-    const Around around = meadow_.around(animal.cell);
-    // A mammal next to another would be stopped by it, so it has no need to choose among them.
-    if (!around.any(flag::mammal)) return seek(animal, flag::mammal);
-    try_mate(animal, around);
 }
 
-inline void Mammals::wander(Animal& animal) {
-    const std::uint32_t open = meadow_.around(animal.cell).without(flag::blocked);
-    move(animal, open == 0 ? animal.cell : random_neighbour(animal.cell, open));
+inline void Mammals::breed_or_seek(Animal& animal, Cell cell) {
+    if (!has(meadow_[cell], flag::mammal)) {
+        if (!try_clone(animal)) seek<flag::edible>(animal, cell);
+        return;
+    }
+    // A mammal beside another would be stopped by it, so it has stirred in order to mate.
+    const Around around = meadow_.around(cell);
+    if (around.any(flag::mammal)) return mate(animal, around);
+    seek<flag::mammal>(animal, cell);
+}
+
+inline void Mammals::wander(Animal& animal, Cell cell) {
+    const std::uint32_t open = meadow_.around(cell).without(flag::blocked);
+    move(animal, cell, open == 0 ? cell : meadow_.random_neighbour(cell, open, random_));
 }
 
 inline bool Mammals::try_clone(Animal& amoeba) {
@@ -76,106 +92,56 @@ inline bool Mammals::try_clone(Animal& amoeba) {
     if (room == 0) return false;
     amoeba.life = params_.life_after_cloning;
     ++totals_.clonings;
-    add_newborn(Thing::amoeba, random_neighbour(amoeba.cell, room));
+    add_newborn(Thing::amoeba, meadow_.random_neighbour(amoeba.cell, room, random_));
     return true;
 }
 
-inline bool Mammals::try_mate(Animal& mammal, Around around) {
-    // One test, not three: each alone is as hard to predict as a coin, but all three seldom hold.
-    const int conditions = int{has(meadow_[mammal.cell], flag::ready)} + int{around.any(flag::ready)} +
-                           int{around.count_empty() >= params_.mating_room};
-    if (conditions < 3) return false;
-    begin_rest(animals_[slot_at(random_neighbour(mammal.cell, around.with(flag::ready)))]);
+inline void Mammals::mate(Animal& mammal, Around around) {
+    begin_rest(animals_[slot_at(meadow_.random_neighbour(mammal.cell, around.with(flag::ready), random_))]);
     begin_rest(mammal);
     ++totals_.births;
-    Animal& newborn = add_newborn(Thing::mammal, random_neighbour(mammal.cell, around.without(flag::taken)));
-    newborn.rest = params_.mating_rest;
+    const Cell cradle = meadow_.random_neighbour(mammal.cell, around.without(flag::taken), random_);
+    Animal& newborn = add_newborn(Thing::mammal, cradle);
+    newborn.rested_at = clock_ + params_.mating_rest;
     resting_.push_back(slot_of(newborn));
-    return true;
-}
-
-inline void Mammals::seek(Animal& animal, std::uint8_t target) {
-    const auto heading = meadow_.heading(animal.cell, target, random_);
-    if (!heading) return;
-    const Cell to = meadow_.beside(animal.cell, *heading);
-    if (!has(meadow_[to], flag::blocked)) move(animal, to);
-}
-
-inline void Mammals::move(Animal& animal, Cell to) {
-    ++totals_.moves;
-    const Cell from = std::exchange(animal.cell, to);
-    const Mark self = meadow_[from];
-    animal.idle = 0;
-    animal.life = std::min(animal.life - 1 + values_[static_cast<std::size_t>(thing_of(meadow_[to]))], most_moves);
-    meadow_.move(from, to, with_readiness(self, ready(animal)));
-    occupants_[meadow_.index_of(to)] = slot_of(animal);
-    if (animal.life == 0) die(animal);
-}
-
-void Mammals::die(const Animal& animal) {
-    ++totals_.deaths;
-    const bool leaves_carcass = has(meadow_[animal.cell], flag::mammal) && census().edible() < food_cap_;
-    meadow_.put(animal.cell, leaves_carcass ? mark_of(Thing::carcass) : Mark{});
-    vacated_.push_back(slot_of(animal));
-}
-
-inline Cell Mammals::random_neighbour(Cell cell, std::uint32_t among) {
-    return meadow_.beside(cell, moore[pick_in_byte(among, random_)]);
-}
-
-inline bool Mammals::ready(const Animal& animal) const {
-    return (int{animal.life > params_.mate_above} & int{animal.life < params_.mate_below} & int{animal.rest == 0}) != 0;
 }
 
 inline void Mammals::begin_rest(Animal& mammal) {
     if (params_.mating_rest == 0) return;
-    mammal.rest = params_.mating_rest;
+    mammal.rested_at = clock_ + params_.mating_rest;
     meadow_.set_ready(mammal.cell, false);
     resting_.push_back(slot_of(mammal));
 }
 
-void Mammals::pass_rest() {
-    std::size_t still_resting = 0;
-    for (const Slot slot : resting_) {
-        Animal& mammal = animals_[slot];
-        if (mammal.life == 0) continue;
-        mammal.rest = std::max(mammal.rest - 1, 0);
-        meadow_.set_ready(mammal.cell, ready(mammal));
-        resting_[still_resting] = slot;
-        still_resting += std::size_t{mammal.rest > 0};
-    }
-    resting_.resize(still_resting);
-    free_.insert(free_.end(), vacated_.begin(), vacated_.end());
-    vacated_.clear();
+template <std::uint8_t target>
+inline void Mammals::seek(Animal& animal, Cell cell) {
+    const Cell to = meadow_.toward_nearest<target>(cell, random_);
+    if (!has(meadow_[to], flag::blocked)) move(animal, cell, to);
 }
 
-void Mammals::catch_up() {
-    std::erase_if(order_, [this](Slot slot) { return animals_[slot].life == 0; });
-    resting_.clear();
-    for (const Slot slot : order_) {
-        meadow_.set_ready(animals_[slot].cell, ready(animals_[slot]));
-        if (animals_[slot].rest > 0) resting_.push_back(slot);
-    }
-    disturbed_ = false;
+inline void Mammals::move(Animal& animal, Cell from, Cell to) {
+    ++totals_.moves;
+    animal.cell = to;
+    animal.moved_at = clock_;
+    --animal.life;
+    if (has(meadow_[to], flag::edible)) eat(animal, to);
+    occupants_[to] = slot_of(animal);
+    meadow_.move(from, to, with_readiness(meadow_[from], ready(animal)));
 }
 
-Animal& Mammals::admit(Thing species, const Animal& animal, std::uint64_t id) {
-    if (free_.empty()) {
-        free_.push_back(static_cast<Slot>(animals_.size()));
-        animals_.emplace_back();
-        animal_ids_.emplace_back();
-    }
-    const Slot slot = free_.back();
-    free_.pop_back();
-    order_.push_back(slot);
-    meadow_.put(animal.cell, mark_of(species));
-    occupants_[meadow_.index_of(animal.cell)] = slot;
-    animal_ids_[slot] = id;
-    return animals_[slot] = animal;
+void Mammals::eat(Animal& animal, Cell cell) {
+    const int value = thing_of(meadow_[cell]) == Thing::food ? params_.food_value : params_.carcass_value;
+    animal.life = std::min(animal.life + value, most_moves);
+    meadow_.put(cell, Mark{});
 }
 
-Animal& Mammals::add_newborn(Thing species, Cell cell) {
-    return admit(species, {.cell = cell, .life = params_.birth_life}, ids_.next());
+void Mammals::die(std::size_t turn) {
+    ++totals_.deaths;
+    const Cell cell = order_[turn].cell;
+    const bool leaves_carcass = has(meadow_[cell], flag::mammal) && census().edible() < food_cap_;
+    meadow_.put(cell, leaves_carcass ? mark_of(Thing::carcass) : Mark{});
+    free_.push_back(order_[turn].slot);
+    fallen_.push_back(turn);
 }
 
 void Mammals::grow_food(int wanted) {

@@ -10,14 +10,14 @@ void Mammals::save(Writer& out) const {
     random_.save(out);
     ids_.save(out);
     totals_.save(out);
-    Region::of(meadow_.world()).for_each([&](Point point) { out.write(thing_of(meadow_[Cell::at(point)])); });
-    for (const Slot slot : order_) {
-        const Animal& animal = animals_[slot];
+    Region::of(meadow_.world()).for_each([&](Point point) { out.write(thing_of(meadow_[meadow_.cell_at(point)])); });
+    for (const Turn& turn : order_) {
+        const Animal& animal = animals_[turn.slot];
         if (animal.life == 0) continue;
-        out.write(animal_ids_[slot]);
-        out.write(animal.cell.x);
-        out.write(animal.cell.y);
-        for (const std::int32_t count : {animal.life, animal.idle, animal.rest}) out.write(count);
+        out.write(animal_ids_[turn.slot]);
+        const Point point = meadow_.point_of(animal.cell);
+        for (const int place : {point.x, point.y}) out.write(static_cast<std::uint16_t>(place));
+        for (const std::int32_t count : {animal.life, idle_of(animal), rest_of(animal)}) out.write(count);
     }
 }
 
@@ -33,7 +33,7 @@ void Mammals::load(Reader& in) {
         saved[point] = in.read<Thing>(Thing::nothing, Thing::carcass);
         const Mark mark = mark_of(saved[point]);
         if (has(mark, flag::blocked)) ++animals;
-        if (has(mark, flag::edible)) meadow_.put(Cell::at(point), mark);
+        if (has(mark, flag::edible)) meadow_.put(meadow_.cell_at(point), mark);
     });
     Reader::require(census().edible() <= food_cap_, "it has more food than max_food_density allows");
 
@@ -43,10 +43,10 @@ void Mammals::load(Reader& in) {
         const Point point{in.read<std::uint16_t>(), in.read<std::uint16_t>()};
         const Thing species = world.contains(point) ? std::exchange(saved[point], Thing::nothing) : Thing::nothing;
         Reader::require(has(mark_of(species), flag::blocked), "an animal has no cell of its own");
-        const Animal animal{.cell = Cell::at(point),
+        const Animal animal{.cell = meadow_.cell_at(point),
                             .life = in.read<std::int32_t>(1, most_moves),
-                            .idle = in.read<std::int32_t>(0, most_moves),
-                            .rest = in.read<std::int32_t>(0, species == Thing::mammal ? most_moves : 0)};
+                            .moved_at = -in.read<std::int32_t>(0, most_moves),
+                            .rested_at = in.read<std::int32_t>(0, species == Thing::mammal ? most_moves : 0)};
         admit(species, animal, id);
     }
 

@@ -14,9 +14,18 @@ int given_or(const Agent& agent, const char* key, int otherwise) {
 
 }  // namespace
 
+std::size_t Selection::occupant(Cell cell) const {
+    if (!std::exchange(occupants_known_, true)) {
+        for (std::uint32_t index = 0; index < creatures_.size(); ++index) {
+            if (creatures_[index].genotype != nullptr) occupants_[creatures_[index].cell] = index;
+        }
+    }
+    return occupants_[cell];
+}
+
 const Creature* Selection::creature_at(Point point) const {
     const Cell cell = board_.cell_at(point);
-    return board_[cell] == Thing::creature ? &creatures_[occupants_[cell]] : nullptr;
+    return board_[cell] == Thing::creature ? &creatures_[occupant(cell)] : nullptr;
 }
 
 std::optional<double> Selection::layer_at(int layer, Point point) const {
@@ -34,7 +43,7 @@ void Selection::agents_at(Point point, std::vector<Agent>& found) const {
     const Genome& genome = *creature->genotype->genome;
     agent.id = creature->id;
     agent.genotype = creature->genotype->id;
-    agent.fields = Value::record({{"satiety", creature->satiety}, {"pointer", creature->pointer}});
+    agent.fields = Value::record({{"satiety", creature->satiety}, {"pointer", creature->pointer()}});
     agent.fields.add("genome", Value::list({genome.begin(), genome.end()}));
 }
 
@@ -47,35 +56,36 @@ std::optional<Point> Selection::find(std::uint64_t id) const {
 
 void Selection::place(const Agent& agent) {
     const Cell cell = board_.cell_at(agent.cell);
-    if (board_[cell] == Thing::creature) remove(creatures_[occupants_[cell]]);
+    if (board_[cell] == Thing::creature) remove(creatures_[occupant(cell)]);
     if (creatures_.size() > 2 * static_cast<std::size_t>(alive())) clear_away_dead();
 
     const auto thing = static_cast<Thing>(agent.kind + 1);
     if (thing != Thing::creature) return board_.put(cell, thing);
     const Value& genes = agent.fields["genome"];
     admit({.id = ids_.next(),
+           .genotype = &pool_.acquire(genes.is_none() ? random_genome() : genome_from(genes), 0),
            .cell = cell,
-           .satiety = given_or(agent, "satiety", params_.start_satiety),
-           .pointer = static_cast<std::uint32_t>(given_or(agent, "pointer", 0)),
-           .genotype = &pool_.acquire(genes.is_none() ? random_genome() : genome_from(genes), 0)});
+           .satiety = given_or(agent, "satiety", params_.start_satiety)},
+          given_or(agent, "pointer", 0));
 }
 
 void Selection::edit(const Agent& agent) {
     const Cell cell = board_.cell_at(agent.cell);
     if (board_[cell] != Thing::creature) return;
-    Creature& creature = creatures_[occupants_[cell]];
+    Creature& creature = creatures_[occupant(cell)];
 
     const int satiety = given_or(agent, "satiety", creature.satiety);
     total_satiety_ += satiety - std::exchange(creature.satiety, satiety);
-    creature.pointer = given_or(agent, "pointer", static_cast<int>(creature.pointer));
+    const int pointer = given_or(agent, "pointer", static_cast<int>(creature.pointer()));
 
-    const Value& genes = agent.fields["genome"];
-    if (genes.is_none()) return;
-    Genotype& before = *creature.genotype;
-    creature.genotype = &pool_.acquire(genome_from(genes), before.id);
-    // What was counted was another program.
-    if (creature.id == trace_.id && creature.genotype != &before) watch(std::exchange(trace_.id, 0));
-    pool_.remove_bearer(before);
+    if (const Value& genes = agent.fields["genome"]; !genes.is_none()) {
+        Genotype& before = *creature.genotype;
+        creature.genotype = &pool_.acquire(genome_from(genes), before.id);
+        // What was counted was another program.
+        if (creature.id == trace_.id && creature.genotype != &before) watch(std::exchange(trace_.id, 0));
+        pool_.remove_bearer(before);
+    }
+    aim(creature, &creature.genotype->program[pointer]);
 }
 
 }  // namespace selection

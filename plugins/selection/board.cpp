@@ -15,6 +15,11 @@ void Vacancies::change(Cell cell, int by) {
     for (std::size_t at = cell; at < sums_.size(); at |= at + 1) sums_[at] += by;
 }
 
+void Vacancies::move(Cell from, Cell to) {
+    change(from, -1);
+    change(to, 1);
+}
+
 Cell Vacancies::nth(int rank) const {
     std::size_t passed = 0;
     for (std::size_t span = std::bit_floor(sums_.size()); span > 0; span /= 2) {
@@ -61,6 +66,13 @@ void Board::thin(Thing item, int wanted, Random& random) {
         put(items.back(), Thing::nothing);
         items.pop_back();
     }
+}
+
+void Board::use_up_in_crowd(Cell from, Cell to, bool moves, Random& random) {
+    if (moves) put(from, Thing::nothing);
+    if (count(Thing::nothing) == 0) return;
+    put(random_empty_cell(random), cells_[to]);
+    put(to, moves ? Thing::creature : Thing::nothing);
 }
 
 Cell Board::empty_cell_by_rank(int rank) {

@@ -150,13 +150,12 @@ void report(const Tally& tally, const Census& census, std::span<double> values) 
 }
 
 void Tally::save(Writer& out) const {
-    for (const std::uint64_t count : {generation, day, last_generation_days, starved, poisoned, turns})
-        out.write(count);
+    for (const std::int64_t count : {generation, day, last_generation_days, starved, poisoned, turns}) out.write(count);
 }
 
 void Tally::load(Reader& in) {
-    for (std::uint64_t* count : {&generation, &day, &last_generation_days, &starved, &poisoned, &turns}) {
-        *count = in.read<std::uint64_t>(0, std::uint64_t{1} << 62);
+    for (std::int64_t* count : {&generation, &day, &last_generation_days, &starved, &poisoned, &turns}) {
+        *count = in.read<std::int64_t>(0, std::int64_t{1} << 62);
     }
     Reader::require(generation >= 1, "its generation is 0");
 }

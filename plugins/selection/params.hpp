@@ -40,12 +40,12 @@ enum Tables { generations_table, lineage_table };
 
 /// The calendar and the running totals.
 struct Tally {
-    std::uint64_t generation = 1;
-    std::uint64_t day = 0;
-    std::uint64_t last_generation_days = 0;
-    std::uint64_t starved = 0;
-    std::uint64_t poisoned = 0;
-    std::uint64_t turns = 0;
+    std::int64_t generation = 1;
+    std::int64_t day = 0;
+    std::int64_t last_generation_days = 0;
+    std::int64_t starved = 0;
+    std::int64_t poisoned = 0;
+    std::int64_t turns = 0;
 
     void save(biotope::Writer& out) const;
     void load(biotope::Reader& in);

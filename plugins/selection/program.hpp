@@ -27,11 +27,14 @@ constexpr int advance_for(Thing met) {
 
 /// All that happens from one gene on: the jumps that start there, if any, and then the command that they lead to.
 struct alignas(16) Instruction {
-    std::array<std::uint16_t, 4> next{};  ///< the pointer afterwards, by the Thing that the command meets
-    std::uint16_t first_jump = 0;         ///< the pointer after just one jump, for a turn that ends on the way
-    std::uint8_t commands = 0;            ///< how many that is in all
+    std::array<std::int16_t, 4> advances{};  ///< how far the pointer goes, by the Thing that the command meets
+    std::int16_t first_jump = 0;             ///< how far just one jump takes it, for a turn that ends on the way
+    std::uint8_t commands = 0;               ///< how many that is in all
     std::uint8_t direction = 0;
     Command command = Command::jump;  ///< still a jump if the chain is very long, or endless
+
+    const Instruction* after(Thing met) const { return this + advances[static_cast<std::size_t>(met)]; }
+    const Instruction* after_one_jump() const { return this + first_jump; }
 };
 
 /// An Instruction for each gene.

@@ -43,92 +43,96 @@ void Selection::metrics(std::span<double> values) const {
 
 void Selection::step() {
     clear_away_dead();
+    occupants_known_ = false;
     if (tally_.day == 0) begin_generation();
-    if (trace_.id == 0) {
-        live_a_day([](const Creature&) {});
-    } else {
-        live_a_day([this](const Creature& creature) { trace_turn(creature); });
-    }
+    live_a_day();
     ++tally_.day;
 
-    const bool out_of_time = params_.max_days > 0 && tally_.day >= static_cast<std::uint64_t>(params_.max_days);
+    const bool out_of_time = params_.max_days > 0 && tally_.day >= params_.max_days;
     if (params_.survivors > 0 && (alive() <= params_.survivors || out_of_time)) breed();
 }
 
 /// Done as the first day dawns, so that creatures placed before then are among those who began the generation.
 void Selection::begin_generation() {
     random_.shuffle(creatures_);
-    for (std::uint32_t index = 0; index < creatures_.size(); ++index) {
-        occupants_[creatures_[index].cell] = index;
-        pool_.add_starter(*creatures_[index].genotype);
-    }
+    for (const Creature& creature : creatures_) pool_.add_starter(*creature.genotype);
 }
 
-template <class Observer>
-void Selection::live_a_day(Observer before_turn) {
-    std::uint32_t turns = 0;
+inline void Selection::live_a_day() {
+    if (alive() <= params_.survivors) return;
+    std::int64_t turns = 0;
     for (Creature& creature : creatures_) {
-        if (alive() <= params_.survivors) break;
-        before_turn(creature);
+        if (creature.id == trace_.id) [[unlikely]] {
+            trace_turn(creature);
+        }
+        ++turns;
         take_turn(creature);
-        occupants_[creature.cell] = turns++;
-        if (creature.genotype == nullptr) continue;
         creature.satiety -= params_.daily_cost;
-        total_satiety_ -= params_.daily_cost;
-        if (creature.satiety > 0) continue;
-        ++tally_.starved;
-        remove(creature);
+        if (creature.satiety > 0) [[likely]] {
+            continue;
+        }
+        die(creature);
+        if (alive() <= params_.survivors) break;
     }
+    total_satiety_ -= turns * params_.daily_cost;
     tally_.turns += turns;
 }
 
 inline void Selection::take_turn(Creature& creature) {
-    const Instruction* program = creature.genotype->program.data();
-    const Board::Offsets& offsets = board_.offsets(creature.cell);
-    const Cell here = creature.cell;
-    std::uint32_t pointer = creature.pointer;
+    if (!look_around(creature)) return;
+    const Instruction& instruction = *creature.instruction;
+    const Thing met = board_[creature.facing];
+    if (met >= Thing::food) [[unlikely]] {
+        meet_item(creature, instruction.command);
+    } else {
+        static_assert(static_cast<int>(Command::move) == 0 && static_cast<int>(Command::grab) == 1);
+        const unsigned moves = (static_cast<unsigned>(instruction.command) | static_cast<unsigned>(met)) ^ 1;
+        board_.walk(creature.cell, creature.facing, met, moves);
+        creature.cell += (creature.facing - creature.cell) & (0 - moves);
+    }
+    aim(creature, instruction.after(met));
+}
+
+/// Runs looks and jumps, and says whether they lead to a move or a grab before the turn's commands run out.
+inline bool Selection::look_around(Creature& creature) const {
     int commands_left = params_.commands_per_turn;
-
-    while (program[pointer].commands <= commands_left) {
-        const Instruction& instruction = program[pointer];
-        const Cell there = here + offsets[instruction.direction];
-        const Thing met = board_[there];
-        pointer = instruction.next[static_cast<std::size_t>(met)];
-        commands_left -= instruction.commands;
-        if (instruction.command >= Command::look) continue;
-
-        creature.pointer = pointer;
-        if (met >= Thing::food) return meet_item(creature, instruction.command, there);
-        // Arithmetic, since no processor could predict whether it moves.
-        const Cell moves = Cell{instruction.command == Command::move} & Cell{met == Thing::nothing};
-        creature.cell = here + moves * (there - here);
-        return board_.carry(Thing::creature, here, creature.cell);
+    while (creature.instruction->commands <= commands_left) {
+        if (creature.instruction->command < Command::look) return true;
+        commands_left -= creature.instruction->commands;
+        aim(creature, creature.instruction->after(board_[creature.facing]));
     }
-    for (; commands_left > 0; --commands_left) pointer = program[pointer].first_jump;
-    creature.pointer = pointer;
+    const Instruction* instruction = creature.instruction;
+    for (; commands_left > 0; --commands_left) instruction = instruction->after_one_jump();
+    aim(creature, instruction);
+    return false;
 }
 
-inline void Selection::meet_item(Creature& creature, Command command, Cell cell) {
-    const Thing item = board_[cell];
-    if (command == Command::move && item == Thing::poison) {
-        ++tally_.poisoned;
-        remove(creature);
-        return reappear(cell);
-    }
+void Selection::meet_item(Creature& creature, Command command) {
+    const Thing item = board_[creature.facing];
+    const unsigned moves = unsigned{command == Command::move};
+    if ((moves & unsigned{item == Thing::poison}) != 0) return step_on_poison(creature);
+    eat(creature, item);
+    board_.use_up(creature.cell, creature.facing, moves, random_);
+    creature.cell += (creature.facing - creature.cell) & (0 - moves);
+}
 
-    const int value = item == Thing::food ? params_.food_value : params_.poison_value;
-    const int satiety = std::min(creature.satiety + value, params_.max_satiety);
+inline void Selection::eat(Creature& creature, Thing item) {
+    const std::array values{params_.food_value, params_.poison_value};
+    const int satiety = std::min(creature.satiety + values[item == Thing::poison ? 1 : 0], params_.max_satiety);
     total_satiety_ += satiety - std::exchange(creature.satiety, satiety);
-    if (command == Command::grab) return reappear(cell);
-
-    board_.put(creature.cell, Thing::nothing);
-    reappear(cell);
-    board_.put(cell, Thing::creature);
-    creature.cell = cell;
 }
 
-inline void Selection::reappear(Cell cell) {
-    if (board_.count(Thing::nothing) > 0) board_.carry(board_[cell], cell, board_.random_empty_cell(random_));
+/// It leaves the board now, and the rest of the run at the end of its turn.
+void Selection::step_on_poison(Creature& creature) {
+    board_.use_up(creature.cell, creature.facing, 1, random_);
+    creature.cell = creature.facing;
+    board_.put(creature.cell, Thing::nothing);
+    total_satiety_ -= std::exchange(creature.satiety, 0);
+}
+
+void Selection::die(Creature& creature) {
+    ++(board_[creature.cell] == Thing::creature ? tally_.starved : tally_.poisoned);
+    remove(creature);
 }
 
 void Selection::breed() {
@@ -196,15 +200,15 @@ Genome Selection::mutated(Genome genome) {
     return genome;
 }
 
-void Selection::admit(const Creature& creature) {
+void Selection::admit(const Creature& creature, std::uint32_t pointer) {
     board_.put(creature.cell, Thing::creature);
     occupants_[creature.cell] = static_cast<std::uint32_t>(creatures_.size());
     total_satiety_ += creature.satiety;
-    creatures_.push_back(creature);
+    aim(creatures_.emplace_back(creature), &creature.genotype->program[pointer]);
 }
 
 void Selection::add_newborn(Cell cell, Genotype& genotype) {
-    admit({.id = ids_.next(), .cell = cell, .satiety = params_.start_satiety, .genotype = &genotype});
+    admit({.id = ids_.next(), .genotype = &genotype, .cell = cell, .satiety = params_.start_satiety}, 0);
 }
 
 void Selection::remove(Creature& creature) {
@@ -216,7 +220,7 @@ void Selection::remove(Creature& creature) {
 void Selection::clear_away_dead() {
     if (creatures_.size() == static_cast<std::size_t>(alive())) return;
     std::erase_if(creatures_, [](const Creature& creature) { return creature.genotype == nullptr; });
-    for (std::uint32_t index = 0; index < creatures_.size(); ++index) occupants_[creatures_[index].cell] = index;
+    occupants_known_ = false;
 }
 
 }  // namespace selection

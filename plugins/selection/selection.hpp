@@ -7,10 +7,13 @@ namespace selection {
 
 struct Creature {
     std::uint64_t id = 0;
+    Genotype* genotype = nullptr;              ///< null once it is dead
+    const Instruction* instruction = nullptr;  ///< the one at its pointer
     Cell cell = 0;
+    Cell facing = 0;  ///< the cell that `instruction` is aimed at
     int satiety = 0;
-    std::uint32_t pointer = 0;
-    Genotype* genotype = nullptr;  ///< null once it is dead
+
+    std::uint32_t pointer() const { return static_cast<std::uint32_t>(instruction - genotype->program.data()); }
 };
 
 /// What the watched creature has run. No part of the state.
@@ -48,14 +51,24 @@ public:
 
 private:
     int alive() const { return board_.count(Thing::creature); }
+    /// The index of the creature in a cell that holds one.
+    std::size_t occupant(Cell cell) const;
     const Creature* creature_at(biotope::Point point) const;
 
+    /// Sets the pointer, and works out the cell that it aims at while no turn is waiting for the answer.
+    void aim(Creature& creature, const Instruction* instruction) const {
+        creature.instruction = instruction;
+        creature.facing = board_.neighbour(creature.cell, instruction->direction);
+    }
+
     void begin_generation();
-    template <class Observer>
-    void live_a_day(Observer before_turn);
+    void live_a_day();
     void take_turn(Creature& creature);
-    void meet_item(Creature& creature, Command command, Cell cell);
-    void reappear(Cell cell);
+    bool look_around(Creature& creature) const;
+    void meet_item(Creature& creature, Command command);
+    void eat(Creature& creature, Thing item);
+    void step_on_poison(Creature& creature);
+    void die(Creature& creature);
     void trace_turn(const Creature& creature);
 
     void breed();
@@ -64,7 +77,7 @@ private:
     Genome mutated(Genome genome);
 
     /// The creature must already count among its genotype's bearers. It takes the last turn of the day.
-    void admit(const Creature& creature);
+    void admit(const Creature& creature, std::uint32_t pointer);
     void add_newborn(Cell cell, Genotype& genotype);
     void remove(Creature& creature);
     void clear_away_dead();
@@ -76,9 +89,11 @@ private:
     Tally tally_;
     Board board_;
     GenePool pool_;
-    std::vector<Creature> creatures_;       ///< in turn order, with those that died since `clear_away_dead`
-    std::vector<std::uint32_t> occupants_;  ///< for a cell that holds a creature, its index
+    std::vector<Creature> creatures_;  ///< in turn order, with those that died since `clear_away_dead`
     std::int64_t total_satiety_ = 0;
+    /// For a cell that holds a creature, its index. No turn needs that, so it is brought up to date on demand.
+    mutable std::vector<std::uint32_t> occupants_;
+    mutable bool occupants_known_ = true;
     Trace trace_;
 };
 

@@ -17,7 +17,7 @@ void Selection::save(Writer& out) const {
         out.write(creature.id);
         out.write(creature.cell);
         out.write<std::int32_t>(creature.satiety);
-        out.write(creature.pointer);
+        out.write(creature.pointer());
         GenePool::save(*creature.genotype, out);
     }
     out.write(static_cast<std::uint32_t>(pool_.starters().size()));
@@ -42,17 +42,17 @@ void Selection::load(Reader& in) {
 
     std::vector<std::uint64_t> ids;
     while (ids.size() < creatures) {
-        const Creature creature{.id = in.read<std::uint64_t>(),
-                                .cell = in.read<Cell>(0, cells - 1),
-                                .satiety = in.read<std::int32_t>(1, most_satiety),
-                                .pointer = in.read<std::uint32_t>(0, params_.genome_length - 1),
-                                .genotype = &pool_.load(in, params_)};
+        Creature creature{.id = in.read<std::uint64_t>(),
+                          .cell = in.read<Cell>(0, cells - 1),
+                          .satiety = in.read<std::int32_t>(1, most_satiety)};
+        const auto pointer = in.read<std::uint32_t>(0, params_.genome_length - 1);
+        creature.genotype = &pool_.load(in, params_);
         Reader::require(ids_.issued(creature.id), "a creature's id was never issued");
         Reader::require(
             static_cast<Thing>(saved[creature.cell]) == Thing::creature && board_[creature.cell] == Thing::nothing,
             "a creature has no cell of its own");
         pool_.add_bearer(*creature.genotype);
-        admit(creature);
+        admit(creature, pointer);
         ids.push_back(creature.id);
     }
     require_distinct(std::move(ids));
