@@ -4,12 +4,17 @@
 
 #include <algorithm>
 
+#include "core/config/writer.hpp"
+
 namespace biotope {
 
 std::vector<Subject> Trial::subjects() const {
-    std::vector<Subject> all{{"the defaults", {"the defaults", fmt::format("plugin: \"{}\"\n", plugin.about().id)}}};
-    all.reserve(1 + plugin.about().presets.size());
-    for (const Preset& preset : plugin.about().presets) {
+    const About& about = plugin.about();
+    // Spelt out, as a parameter may be required.
+    const Config defaults{.plugin = about.id, .world = about.default_world, .params = default_params(about.parameters)};
+    std::vector<Subject> all{{"the defaults", {"the defaults", to_yaml(defaults, about.parameters)}}};
+    all.reserve(1 + about.presets.size());
+    for (const Preset& preset : about.presets) {
         all.push_back({fmt::format("preset \"{}\"", preset.name), {preset.name + ".yaml", preset.config}});
     }
     return all;

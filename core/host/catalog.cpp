@@ -63,7 +63,7 @@ std::vector<fs::path> libraries_in(const fs::path& folder) {
     for (const fs::directory_entry& file : fs::directory_iterator(folder, error)) {
         // Other systems' libraries too, so that whoever was sent one learns why it does not work.
         const bool named_so = find_name(text_of(file.path().extension()), {".so", ".dylib", ".dll"}).has_value();
-        if (named_so && file.is_regular_file(error)) libraries.push_back(file.path());
+        if (named_so && !file.is_directory(error)) libraries.push_back(file.path());
     }
     std::sort(libraries.begin(), libraries.end());
     return libraries;

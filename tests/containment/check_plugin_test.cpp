@@ -69,6 +69,11 @@ TEST(CheckPlugin, EveryCheckHasAFaultyPluginAndPassesASoundOne) {
     EXPECT_EQ(std::count(outcome.out.begin(), outcome.out.end(), '\n'), std::ssize(proved));
 }
 
+TEST(CheckPlugin, ARequiredParameterIsNoFault) {
+    const Outcome outcome = biotope({"check-plugin", faulty_library("demanding")});
+    EXPECT_EQ(outcome.status, 0) << outcome.out;
+}
+
 TEST(CheckPlugin, AHangFailsAndTheChecksThatWouldRepeatItAreSkipped) {
     const Outcome outcome = biotope({"check-plugin", faulty_library("hang"), "--timeout", "3"});
     EXPECT_EQ(outcome.status, 1);

@@ -83,6 +83,12 @@ TEST(Loading, ALibraryForAnotherSystemSaysWhich) {
     EXPECT_THAT(reason_for("\xcf\xfa\xed\xfe\x0c\0\0\x01"s, "gift.dylib"), StartsWith("it was built for macOS"));
 }
 
+TEST(Loading, ALinkToALibraryThatIsGoneIsListed) {
+    const Folder folder;
+    fs::create_symlink(folder / "build/ants.so", folder / "ants.so");
+    EXPECT_THAT(listed(folder, "ants.so")["reason"].text(), HasSubstr("No such file"));
+}
+
 TEST(Loading, OfTwoWithOneIdTheFirstWins) {
     const Folder folder;
     folder.write("a.so", sound_library());

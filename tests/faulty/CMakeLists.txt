@@ -18,7 +18,7 @@ function(biotope_faulty_library name code)
 endfunction()
 
 foreach(name
-    faulty print
+    faulty print demanding
     # on loading
     crash-on-load exit-on-load hang-on-load null-entry newer-abi short-table no-step bad-id garbled-name
     two-line-name throw-on-entry

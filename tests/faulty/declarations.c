@@ -96,6 +96,10 @@ const biotope_plugin* biotope_entry(void) {
         parameters[PAUSE].default_value = NULL;
         parameters[PAUSE].fields = plugin.parameters;
     }
+    if (library_is("demanding")) { /* no fault */
+        parameters[PAUSE].flags = BIOTOPE_REQUIRED;
+        strcat(preset, "params: {pause: 0}\n");
+    }
     if (library_is("bad-preset")) strcat(preset, "params: {att: 3}\n");
     return &plugin;
 }
