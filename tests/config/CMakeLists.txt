@@ -7,5 +7,5 @@ biotope_test(config_test
   SOURCES changes_test.cpp desk.cpp overrides_test.cpp pattern_test.cpp reading_test.cpp round_trip_test.cpp zoo.cpp
   LINK config_cases rapidcheck ZLIB::ZLIB NEEDS selection mammals species)
 
-biotope_test(config_system_test SOURCES command_test.cpp desk.cpp
+biotope_test(config_system_test SOURCES command_test.cpp desk.cpp golly_test.cpp
   LINK config_cases NEEDS biotope LABEL system)
