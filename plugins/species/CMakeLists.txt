@@ -1,6 +1,6 @@
 # The rules are a library of their own so that the tests can drive them in ways that the plugin does not offer.
 add_library(species_rules STATIC board.cpp community.cpp description.cpp ecosystem.cpp kernels.cpp letter_case.cpp
-  life_rule.cpp params.cpp planes.cpp program.cpp validation.cpp)
+  life_rule.cpp params.cpp planes.cpp program.cpp schedule.cpp validation.cpp)
 target_link_libraries(species_rules PUBLIC Biotope::sdk hwy::hwy)
 target_include_directories(species_rules PUBLIC "${PROJECT_SOURCE_DIR}")
 biotope_warnings(species_rules)

@@ -10,18 +10,41 @@ namespace {
 using biotope::Point;
 
 constexpr std::uint64_t solid = ~std::uint64_t{0};
+/// Each has a tally, which the estimate of memory must cover.
+constexpr int most_bands = 64;
 
-/// Several for each thread, so that one that starts late or runs slowly does not hold up the pass.
-std::size_t task_count(const Lattice& lattice, int threads, int task_blocks) {
-    if (threads == 1) return 1;
-    const auto most = static_cast<std::size_t>(std::min(4 * threads, 64));
-    return std::clamp<std::size_t>(lattice.blocks() / static_cast<std::size_t>(task_blocks), 1, most);
+// What each pass leaves to be done to the ghost rows.
+
+void after_mirror(Board& board, Scratch&) { board.alive.mirror_y(); }
+
+void after_grow(Board& board, Scratch& scratch) {
+    for (Planes* planes : {&board.alive, &scratch.taken, &scratch.adult, &scratch.mature}) planes->mirror_y();
 }
+
+void after_feed(Board&, Scratch& scratch) {
+    scratch.taken.fold_y();
+    scratch.taken.mirror_y();
+}
+
+void after_bury(Board& board, Scratch& scratch) {
+    board.alive.mirror_y();
+    scratch.taken.mirror_y(solid);
+    scratch.next.clear_ghost_rows();
+}
+
+void after_breed(Board&, Scratch& scratch) {
+    scratch.taken.fold_y();
+    scratch.taken.mirror_y(solid);
+}
+
+void after_last_breed(Board&, Scratch& scratch) { scratch.next.fold_y(); }
+void after_meet(Board&, Scratch& scratch) { scratch.next.mirror_y(); }
 
 }  // namespace
 
-Ecosystem::Ecosystem(const Setup& setup, int task_blocks)
+Ecosystem::Ecosystem(const Setup& setup, int band_blocks)
     : host_(setup.host),
+      band_blocks_(band_blocks),
       world_(setup.world),
       community_(setup.params),
       program_(community_),
@@ -31,9 +54,7 @@ Ecosystem::Ecosystem(const Setup& setup, int task_blocks)
       scratch_{.next = Planes(board_.lattice, board_.alive.depth()),
                .taken = Planes(board_.lattice, program_.feeders.empty() && program_.breeders.empty() ? 0 : 1),
                .adult = Planes(board_.lattice, program_.breeders.empty() ? 0 : 1),
-               .mature = Planes(board_.lattice, 0)},
-      tallies_(task_count(board_.lattice, host_.threads(), task_blocks),
-               Tally{std::vector<Block>(community_.size() * event_count)}) {
+               .mature = Planes(board_.lattice, 0)} {
     const auto& [x, y] = board_.lattice;
     for (int i = 0; i < x.classes(); ++i) class_columns_.push_back(columns_of(x, x.class_begin(i), x.class_end(i), 3));
     for (int i = 0; i < y.classes(); ++i) class_rows_.push_back(rows_of(y, y.class_begin(i), y.class_end(i), 3));
@@ -63,62 +84,57 @@ void Ecosystem::populate() {
 }
 
 void Ecosystem::step() {
-    if (!mirrored_) {
-        run(kernels_.mirror);
-        board_.alive.mirror_y();
-        mirrored_ = true;
-    }
-    if (community_.keeps(age) || !program_.mortals.empty() || !program_.feeders.empty()) grow();
-    if (!program_.feeders.empty() || !program_.breeders.empty()) feed();
-    if (!program_.breeders.empty()) breed();
-    meet();
+    list_passes();
+    run_passes();
+    std::swap(board_.alive, scratch_.next);
+    mirrored_ = true;
     collect_tallies();
     ++clock_.generation;
 }
 
-void Ecosystem::grow() {
-    run(kernels_.grow, clock_.key(Purpose::mortality));
-    for (Planes* planes : {&board_.alive, &scratch_.taken, &scratch_.adult, &scratch_.mature}) planes->mirror_y();
-}
-
-void Ecosystem::feed() {
-    if (!program_.feeders.empty()) take_turns(kernels_.feed, Purpose::feeding_order, Purpose::feeding, 0);
-    run(kernels_.bury);
-    board_.alive.mirror_y();
-}
-
-void Ecosystem::breed() {
-    scratch_.taken.mirror_y(solid);
-    scratch_.next.clear_ghost_rows();
-    take_turns(kernels_.breed, Purpose::birth_order, Purpose::birth, solid);
-    scratch_.next.fold_y();
-}
-
-void Ecosystem::meet() {
-    run(kernels_.meet, clock_.key(Purpose::colonising));
-    std::swap(board_.alive, scratch_.next);
-    board_.alive.mirror_y();
-}
-
-void Ecosystem::take_turns(Kernels::Kernel kernel, Purpose order, Purpose draws, std::uint64_t wall) {
-    const std::uint64_t key = clock_.key(draws);
-    for (const Point turn : clock_.turns(order, board_.lattice)) {
-        run(kernel, key, class_columns_[turn.x], class_rows_[turn.y]);
-        scratch_.taken.fold_y();
-        scratch_.taken.mirror_y(wall);
-    }
-}
-
-void Ecosystem::run(Kernels::Kernel kernel, std::uint64_t key, std::span<const Line> columns,
-                    std::span<const Line> rows) {
-    const std::size_t tasks = std::min(tallies_.size(), rows.size());
-    const auto task = [&](std::size_t index) {
-        const std::size_t begin = rows.size() * index / tasks;
-        const std::size_t end = rows.size() * (index + 1) / tasks;
-        kernel({board_, scratch_, program_, columns, rows.subspan(begin, end - begin), key, tallies_[index]});
+void Ecosystem::list_passes() {
+    const bool feeds = !program_.feeders.empty();
+    const bool breeds = !program_.breeders.empty();
+    passes_.clear();
+    const auto whole_world = [&](Pass pass) {
+        pass.columns = board_.columns;
+        pass.rows = board_.rows;
+        passes_.push_back(pass);
     };
-    if (tasks == 1) return task(0);
-    host_.run_tasks(static_cast<int>(tasks), task);
+    const auto class_by_class = [&](Purpose order, Pass pass) {
+        for (const Point turn : clock_.turns(order, board_.lattice)) {
+            pass.columns = class_columns_[turn.x];
+            pass.rows = class_rows_[turn.y];
+            passes_.push_back(pass);
+        }
+    };
+    if (!mirrored_) whole_world({kernels_.mirror, after_mirror});
+    if (community_.keeps(age) || !program_.mortals.empty() || feeds) {
+        whole_world({kernels_.grow, after_grow, 0, clock_.key(Purpose::mortality)});
+    }
+    if (feeds) class_by_class(Purpose::feeding_order, {kernels_.feed, after_feed, 1, clock_.key(Purpose::feeding)});
+    if (feeds || breeds) whole_world({kernels_.bury, after_bury});
+    if (breeds) {
+        class_by_class(Purpose::birth_order, {kernels_.breed, after_breed, 1, clock_.key(Purpose::birth)});
+        passes_.back().mend = after_last_breed;
+    }
+    whole_world({kernels_.meet, after_meet, 1, clock_.key(Purpose::colonising)});
+}
+
+void Ecosystem::run_passes() {
+    const auto& [x, y] = board_.lattice;
+    int planes = board_.alive.depth();
+    for (const Planes& field : board_.fields) planes += field.depth();
+    const int row_blocks = x.side * planes;
+    const int bands = std::min({host_.threads(), most_bands, y.side / 3, y.side * row_blocks / band_blocks_});
+    while (static_cast<int>(tallies_.size()) < std::max(bands, 1)) {
+        tallies_.push_back({std::vector<Block>(community_.size() * event_count)});
+    }
+    const auto run = [this](const Pass& pass, std::span<const Line> rows, std::size_t task) {
+        pass.kernel({board_, scratch_, program_, pass.columns, rows, pass.key, tallies_[task]});
+    };
+    const auto mend = [this](const Pass& pass) { pass.mend(board_, scratch_); };
+    Schedule(y, bands, 1 + band_blocks_ / 2 / row_blocks, run, mend).run(passes_, host_);
 }
 
 void Ecosystem::collect_tallies() {

@@ -2,17 +2,18 @@
 
 #include "chance.hpp"
 #include "description.hpp"
-#include "kernels.hpp"
+#include "schedule.hpp"
 
 namespace species {
 
-/// The rule set: it runs the kernels in the order of the phases, and splits each pass among the host's threads.
+/// The rule set: it runs the kernels in the order of the phases, and shares the rows among the host's threads.
 class Ecosystem : public Description {
 public:
-    /// A task with fewer blocks than this, a million cells, would spend its gain on waking a thread for each pass.
-    static constexpr int least_task_blocks = 2048;
+    /// A world with fewer blocks than this in all its planes, half a mebibyte, stays in the cache, and a band with
+    /// fewer would spend its gain on waking a thread.
+    static constexpr int least_band_blocks = 8192;
 
-    explicit Ecosystem(const Setup& setup, int task_blocks = least_task_blocks);
+    explicit Ecosystem(const Setup& setup, int band_blocks = least_band_blocks);
 
     void populate();
     void step();
@@ -33,16 +34,12 @@ private:
     void make_room_for_rules();
     void put(biotope::Point cell, std::size_t index, const Fields& fields);
 
-    void grow();
-    void feed();
-    void breed();
-    void meet();
-    void take_turns(Kernels::Kernel kernel, Purpose order, Purpose draws, std::uint64_t wall);
-    void run(Kernels::Kernel kernel, std::uint64_t key = 0) { run(kernel, key, board_.columns, board_.rows); }
-    void run(Kernels::Kernel kernel, std::uint64_t key, std::span<const Line> columns, std::span<const Line> rows);
+    void list_passes();
+    void run_passes();
     void collect_tallies();
 
     biotope::Host host_;
+    int band_blocks_;
     biotope::World world_;
     Community community_;
     Program program_;
@@ -54,7 +51,8 @@ private:
     /// The cells of each class, on each axis.
     std::vector<std::vector<Line>> class_columns_;
     std::vector<std::vector<Line>> class_rows_;
-    /// One for each task of a pass.
+    std::vector<Pass> passes_;
+    /// One for each band.
     std::vector<Tally> tallies_;
     /// Whether the ghosts of `board_.alive` are up to date.
     bool mirrored_ = false;
