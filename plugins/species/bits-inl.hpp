@@ -76,13 +76,25 @@ struct Count {
 
     HWY_INLINE Bits positive() const { return hn::Or3(digit[0], digit[1], digit[2]) | digit[3]; }
 
-    HWY_INLINE Bits in(const CountSet& set) const {
-        const std::uint64_t* term = set.terms.data();
-        Bits pair[4];
-        HWY_UNROLL(4) for (int i = 0; i < 4; ++i) pair[i] = splat(term[2 * i]) ^ (digit[0] & splat(term[2 * i + 1]));
-        const Bits low = pair[0] ^ (digit[1] & pair[1]);
-        const Bits high = pair[2] ^ (digit[1] & pair[3]);
-        return low ^ (digit[2] & high) ^ (digit[3] & splat(term[8]));
+    /// The sum must not pass 8.
+    HWY_INLINE Count operator+(const Count& other) const {
+        Count sum;
+        Bits carry = none();
+        HWY_UNROLL(4) for (int i = 0; i < 4; ++i) {
+            sum.digit[i] = hn::Xor3(digit[i], other.digit[i], carry);
+            carry = majority(digit[i], other.digit[i], carry);
+        }
+        return sum;
+    }
+
+    HWY_INLINE Count operator-(const Count& smaller) const {
+        Count difference;
+        Bits borrow = none();
+        HWY_UNROLL(4) for (int i = 0; i < 4; ++i) {
+            difference.digit[i] = hn::Xor3(digit[i], smaller.digit[i], borrow);
+            borrow = majority(difference.digit[i], smaller.digit[i], borrow);
+        }
+        return difference;
     }
 
     HWY_INLINE Bits above(const Count& other) const {
@@ -123,11 +135,38 @@ struct Count {
     }
 };
 
+/// A CountSet in registers.
+class Sieve {
+public:
+    HWY_INLINE explicit Sieve(const CountSet& set) {
+        HWY_UNROLL(9) for (std::size_t i = 0; i < 9; ++i) term_[i] = splat(set.terms[i]);
+    }
+
+    /// The cells whose count is in the set.
+    HWY_INLINE Bits operator()(const Count& count) const {
+        const Bits* digit = count.digit;
+        Bits pair[4];
+        HWY_UNROLL(4) for (int i = 0; i < 4; ++i) pair[i] = term_[2 * i] ^ (digit[0] & term_[2 * i + 1]);
+        const Bits low = pair[0] ^ (digit[1] & pair[1]);
+        const Bits high = pair[2] ^ (digit[1] & pair[3]);
+        return low ^ (digit[2] & high) ^ (digit[3] & term_[8]);
+    }
+
+private:
+    Bits term_[9];
+};
+
 /// A field of the cells in one part of a block, where it is stored.
 struct Number {
     Part digit;
     int digits;
     Part outgrown;
+
+    HWY_INLINE Bits positive() const {
+        Bits some = none();
+        for (int i = 0; i < digits; ++i) some = some | digit[i].get();
+        return some;
+    }
 
     HWY_INLINE Bits at_least(int value) const {
         if (value <= 0) return everyone();

@@ -96,8 +96,8 @@ std::uint64_t memory(const Community& community, biotope::World world) {
     for (std::size_t field = 0; field < field_count; ++field) planes += community.keeps(field) ? 16 : 0;
     const Lattice lattice(world);
     const auto blocks = static_cast<std::uint64_t>(lattice.x.side + 2) * static_cast<std::uint64_t>(lattice.y.side + 2);
-    constexpr std::uint64_t rules_and_tallies = 4 << 20;
-    return planes * blocks * block_words * sizeof(std::uint64_t) + rules_and_tallies;
+    const std::uint64_t rules_and_desks = (4 + community.size() / 2) << 20;
+    return planes * blocks * block_words * sizeof(std::uint64_t) + rules_and_desks;
 }
 
 }  // namespace

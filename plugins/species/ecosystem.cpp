@@ -10,7 +10,7 @@ namespace {
 using biotope::Point;
 
 constexpr std::uint64_t solid = ~std::uint64_t{0};
-/// Each has a tally, which the estimate of memory must cover.
+/// Each has a desk, which the estimate of memory must cover.
 constexpr int most_bands = 64;
 
 // What each pass leaves to be done to the ghost rows.
@@ -37,7 +37,11 @@ void after_breed(Board&, Scratch& scratch) {
     scratch.taken.mirror_y(solid);
 }
 
-void after_last_breed(Board&, Scratch& scratch) { scratch.next.fold_y(); }
+void after_last_breed(Board&, Scratch& scratch) {
+    scratch.taken.fold_y();
+    scratch.next.fold_y();
+}
+
 void after_meet(Board&, Scratch& scratch) { scratch.next.mirror_y(); }
 
 }  // namespace
@@ -127,11 +131,9 @@ void Ecosystem::run_passes() {
     for (const Planes& field : board_.fields) planes += field.depth();
     const int row_blocks = x.side * planes;
     const int bands = std::min({host_.threads(), most_bands, y.side / 3, y.side * row_blocks / band_blocks_});
-    while (static_cast<int>(tallies_.size()) < std::max(bands, 1)) {
-        tallies_.push_back({std::vector<Block>(community_.size() * event_count)});
-    }
+    while (static_cast<int>(desks_.size()) < std::max(bands, 1)) desks_.emplace_back(community_.size());
     const auto run = [this](const Pass& pass, std::span<const Line> rows, std::size_t task) {
-        pass.kernel({board_, scratch_, program_, pass.columns, rows, pass.key, tallies_[task]});
+        pass.kernel({board_, scratch_, program_, pass.columns, rows, pass.key, desks_[task]});
     };
     const auto mend = [this](const Pass& pass) { pass.mend(board_, scratch_); };
     Schedule(y, bands, 1 + band_blocks_ / 2 / row_blocks, run, mend).run(passes_, host_);
@@ -144,12 +146,12 @@ void Ecosystem::collect_tallies() {
         return all;
     };
     std::array<bool, field_count> outgrown{};
-    for (Tally& tally : tallies_) {
-        for (std::size_t i = 0; i < tally.events.size(); ++i) {
-            census_.record(i / event_count, Event{i % event_count}, take(tally.events[i], std::plus()));
+    for (Desk& desk : desks_) {
+        for (std::size_t i = 0; i < desk.events.size(); ++i) {
+            census_.record(i / event_count, Event{i % event_count}, take(desk.events[i], std::plus()));
         }
         for (std::size_t field = 0; field < field_count; ++field) {
-            if (take(tally.outgrown[field], std::bit_or()) != 0) outgrown[field] = true;
+            if (take(desk.outgrown[field], std::bit_or()) != 0) outgrown[field] = true;
         }
     }
     for (std::size_t field = 0; field < field_count; ++field) {

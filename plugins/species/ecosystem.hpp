@@ -53,7 +53,7 @@ private:
     std::vector<std::vector<Line>> class_rows_;
     std::vector<Pass> passes_;
     /// One for each band.
-    std::vector<Tally> tallies_;
+    std::vector<Desk> desks_;
     /// Whether the ghosts of `board_.alive` are up to date.
     bool mirrored_ = false;
 };

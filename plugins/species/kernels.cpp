@@ -1,6 +1,8 @@
 // The five phases, bit-sliced. Highway compiles this file once for each vector target.
 #include "kernels.hpp"
 
+#include <utility>
+
 #include "chance.hpp"
 
 // Vectors of no fixed size cannot be members of structs, and SSSE3 alone is too rare to be worth its build time.
@@ -14,15 +16,48 @@
 #include "bits-inl.hpp"
 #include "draws-inl.hpp"
 #include "sweep-inl.hpp"
+// After those that it builds on.
+#include "encounters-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace species::HWY_NAMESPACE {
 
+constexpr std::uint64_t solid = ~std::uint64_t{0};
+
+/// Removes a species' individuals that are among the doomed.
+HWY_INLINE void remove(const Job& job, Strip strip, int species, Event cause, Values doomed) {
+    const View alive(job.board.alive);
+    Tally dead;
+    for (std::size_t i = 0; i < strip.size(); ++i) {
+        const Part these = alive.at(strip[i])[species];
+        these.set(dead.survivors(these.get() & strip[i].cells, doomed.get(i)));
+    }
+    dead.record(job, species, cause);
+}
+
+/// Removes those whose field is above a limit.
+HWY_INLINE void remove(const Job& job, Strip strip, int species, Event cause, Field field, int limit) {
+    const View alive(job.board.alive);
+    const FieldView numbers(job, field);
+    Tally dead;
+    for (const Site& site : strip) {
+        const Part these = alive.at(site)[species];
+        these.set(dead.survivors(these.get() & site.cells, numbers.at(site).at_least(limit + 1)));
+    }
+    dead.record(job, species, cause);
+}
+
+HWY_INLINE void clear(Strip strip, Planes& plane) {
+    const View view(plane);
+    if (view.depth == 0) return;
+    for (const Site& site : strip) view.at(site).set(none());
+}
+
 // ---- Phases 1 and 2 ----
 
 /// Those whose flips, read as a binary fraction, fall below their species' chance.
-HWY_INLINE Bits unlucky(const Site& site, Part alive) {
-    const Program& program = site.job.program;
+HWY_INLINE Bits unlucky(const Job& job, const Site& site, Part alive) {
+    const Program& program = job.program;
     Bits doomed = none();
     Bits undecided = none();
     for (const int species : program.mortals) {
@@ -31,7 +66,7 @@ HWY_INLINE Bits unlucky(const Site& site, Part alive) {
         if (!certain) undecided = undecided | alive[species].get();
     }
     undecided = undecided & site.cells;
-    Coins coins(site.job.key, site.first_word());
+    Coins coins(job.key, site.first_word);
     for (int place = chance_digits - 1; place >= 0 && any(undecided); --place) {
         Bits digit = none();
         for (const int species : program.mortals) {
@@ -44,108 +79,100 @@ HWY_INLINE Bits unlucky(const Site& site, Part alive) {
     return doomed;
 }
 
-HWY_INLINE void grow_at(const Site& site) {
-    const Program& program = site.job.program;
-    Scratch& scratch = site.job.scratch;
-    const Part alive = site.in(site.job.board.alive);
-    const Bits doomed = program.mortals.empty() ? none() : unlucky(site, alive);
-    const Number years = site.field(age);
-    if (years.digits > 0) {
-        Bits living = none();
-        for (const Role& role : program.roles) living = living | alive[role.index].get();
-        years.increment(living & site.cells);
+HWY_INLINE void mark_from_age(const Job& job, Strip strip, int species, int least, Planes& plane) {
+    const View alive(job.board.alive);
+    const View marked(plane);
+    const FieldView ages(job, age);
+    for (const Site& site : strip) marked.at(site).add(alive.at(site)[species].get() & ages.at(site).at_least(least));
+}
+
+void grow_strip(const Job& job, Strip strip) {
+    const View alive(job.board.alive);
+    if (!job.program.mortals.empty()) {
+        const Values doomed = values_of(job);
+        for (std::size_t i = 0; i < strip.size(); ++i) doomed.set(i, unlucky(job, strip[i], alive.at(strip[i])));
+        for (const int species : job.program.mortals) remove(job, strip, species, Event::chance, doomed);
     }
-    Bits adult = none();
-    Bits mature = none();
-    for (const Role& role : program.roles) {
+    if (const FieldView ages(job, age); ages.digits.depth > 0) {
+        for (const Site& site : strip) ages.at(site).increment(anyone(alive, site));
+    }
+    for (Planes* plane : {&job.scratch.taken, &job.scratch.adult, &job.scratch.mature}) clear(strip, *plane);
+    for (const Role& role : job.program.roles) {
         const Species& species = role.species;
-        Bits living = alive[role.index].get() & site.cells;
-        if (role.chance > 0) living = site.survivors(role.index, Event::chance, living, doomed);
-        if (species.age)
-            living = site.survivors(role.index, Event::age, living, years.at_least(species.age->limit + 1));
-        alive[role.index].set(living);
-        if (species.birth) adult = adult | (living & years.at_least(species.birth->min_age));
-        if (role.encounters.mature_settlers)
-            mature = mature | (living & years.at_least(species.colonising->mature_age));
+        if (species.age) remove(job, strip, role.index, Event::age, age, species.age->limit);
+        if (species.birth) mark_from_age(job, strip, role.index, species.birth->min_age, job.scratch.adult);
+        if (role.counts_mature())
+            mark_from_age(job, strip, role.index, species.colonising->mature_age, job.scratch.mature);
     }
-    if (!program.feeders.empty()) site.in(scratch.taken).set(none());
-    if (!program.breeders.empty()) site.in(scratch.adult).set(adult);
-    if (program.counts_mature) site.in(scratch.mature).set(mature);
 }
 
 void grow(const Job& job) {
+    sweep(job, grow_strip);
     const RowEnds ends(job);
     for (const Line& row : job.rows) {
-        sweep<grow_at>(job, row);
-        ends.mirror(job.board.alive, row.offset);
-        ends.mirror(job.scratch.taken, row.offset);
-        ends.mirror(job.scratch.adult, row.offset);
-        ends.mirror(job.scratch.mature, row.offset);
+        for (Planes* planes : {&job.board.alive, &job.scratch.taken, &job.scratch.adult, &job.scratch.mature}) {
+            ends.mirror(*planes, row.offset);
+        }
     }
 }
 
 // ---- Phase 3 ----
 
-HWY_INLINE void feed_at(const Site& site) {
-    const Program& program = site.job.program;
-    const Around alive = site.around(site.job.board.alive);
-    const Around eaten = site.around(site.job.scratch.taken);
-    const Bits spared = without(site.cells, eaten.centre.get());
-    Bits hunters = none();
-    Ring prey = Ring::of(none());
-    Count meals = Count::zero();
-    for (const int species : program.feeders) {
-        const Role& role = program.roles[species];
-        const Bits these = alive.centre[species].get() & spared;
-        hunters = hunters | these;
-        prey = prey | (alive.among(role.prey) & these);
-        meals.give(these, role.species.feeding->meals);
+void feed_strip(const Job& job, Strip strip) {
+    const Program& program = job.program;
+    const View everybody(job.board.alive);
+    const View taken(job.scratch.taken);
+    const FieldView hungers(job, hunger);
+    for (const Site& site : strip) {
+        const Around alive = everybody.around(site);
+        const Around eaten = taken.around(site);
+        const Bits spared = without(site.cells, eaten.centre.get());
+        Bits hunters = none();
+        Ring prey = Ring::of(none());
+        Count meals = Count::zero();
+        for (const int species : program.feeders) {
+            const Role& role = program.roles[species];
+            const Bits these = alive.centre[species].get() & spared;
+            hunters = hunters | these;
+            for (const int food : role.prey) prey = prey | (alive[food].get() & these);
+            meals.give(these, role.species.feeding->meals);
+        }
+        if (!any(hunters)) continue;
+        prey = without(prey, eaten.get());
+        const Count available = Count::of(prey);
+        const Bits hungry = meals.above(available);
+        hungers.at(site).clear(without(hunters, hungry));
+        hungers.at(site).increment(hungry);
+        eaten.add(choose(prey, available, meals, job.key, site.first_word));
     }
-    if (!any(hunters)) return;
-    prey = without(prey, eaten.get());
-    const Count available = Count::of(prey);
-    const Bits hungry = meals.above(available);
-    const Number field = site.field(hunger);
-    field.clear(without(hunters, hungry));
-    field.increment(hungry);
-    eaten.add(choose(prey, available, meals, site.job.key, site.first_word()));
 }
 
 void feed(const Job& job) {
+    sweep(job, feed_strip);
     const RowEnds ends(job);
-    for (const Line& row : job.rows) {
-        sweep<feed_at>(job, row);
-        ends.reconcile(job.scratch.taken, row.offset, 0);
-    }
+    for (const Line& row : job.rows) ends.reconcile(job.scratch.taken, row.offset, 0);
 }
 
-HWY_INLINE void bury_at(const Site& site) {
-    const Program& program = site.job.program;
-    const Part alive = site.in(site.job.board.alive);
-    const Part taken = site.in(site.job.scratch.taken);
-    Bits occupied = none();
-    for (const Role& role : program.roles) {
-        Bits living = alive[role.index].get() & site.cells;
-        if (!program.feeders.empty() && !role.predators.empty()) {
-            living = site.survivors(role.index, Event::eaten, living, taken.get());
-        }
-        if (const auto& rule = role.species.feeding) {
-            living =
-                site.survivors(role.index, Event::hunger, living, site.field(hunger).at_least(rule->endurance + 1));
-        }
-        alive[role.index].set(living);
-        occupied = occupied | living;
+void bury_strip(const Job& job, Strip strip) {
+    const View alive(job.board.alive);
+    const View taken(job.scratch.taken);
+    const Values eaten = values_of(job);
+    for (std::size_t i = 0; i < strip.size(); ++i) eaten.set(i, taken.at(strip[i]).get());
+    for (const Role& role : job.program.roles) {
+        if (!role.predators.empty()) remove(job, strip, role.index, Event::eaten, eaten);
+        if (const auto& rule = role.species.feeding)
+            remove(job, strip, role.index, Event::hunger, hunger, rule->endurance);
     }
-    taken.set(occupied);
+    for (const Site& site : strip) taken.at(site).set(anyone(alive, site));
 }
 
 void bury(const Job& job) {
+    sweep(job, bury_strip);
     const RowEnds ends(job);
     for (const Line& row : job.rows) {
-        sweep<bury_at>(job, row);
         ends.mirror(job.board.alive, row.offset);
         if (job.program.breeders.empty()) continue;
-        ends.mirror(job.scratch.taken, row.offset, ~std::uint64_t{0});
+        ends.mirror(job.scratch.taken, row.offset, solid);
         std::memset(static_cast<void*>(job.scratch.next.at(-1, row.offset)), 0,
                     job.scratch.next.pitch() * sizeof(Block));
     }
@@ -153,149 +180,78 @@ void bury(const Job& job) {
 
 // ---- Phase 4 ----
 
-HWY_INLINE void breed_at(const Site& site) {
-    const Program& program = site.job.program;
-    const Around alive = site.around(site.job.board.alive);
-    const Around adult = site.around(site.job.scratch.adult);
-    const Number had = site.field(children);
-    const Number wait = site.field(rest);
-    const Bits resting = wait.at_least(1);
-    const Bits ready = without(adult.centre.get() & site.cells, resting);
-    const Ring adults = adult.get();
-    Bits breeders = none();
-    Count wanted = Count::zero();
-    for (const int species : program.breeders) {
-        const Birth& rule = *program.roles[species].species.birth;
-        const Bits these = alive.centre[species].get();
-        breeders = breeders | these;
-        Bits willing = these & ready & any_of(alive[species].get() & adults);
-        if (rule.max_hunger) willing = without(willing, site.field(hunger).at_least(*rule.max_hunger + 1));
-        if (!rule.per_life) {
-            wanted.give(willing, rule.per_generation);
-            continue;
+/// Adds the newborns that a species' individuals want now to `wanted`, and lets those that are resting rest.
+HWY_INLINE void wish(const Job& job, Strip strip, int species, Values wanted) {
+    const Birth rule = *job.program.roles[species].species.birth;
+    const View everybody(job.board.alive);
+    const View adults(job.scratch.adult);
+    const FieldView hungers(job, hunger);
+    const FieldView offspring(job, children);
+    const FieldView rests(job, rest);
+    for (std::size_t i = 0; i < strip.size(); ++i) {
+        const Site& site = strip[i];
+        const Around kin = everybody.around(site)[species];
+        const Around adult = adults.around(site);
+        const Bits these = kin.centre.get() & site.cells;
+        const Bits resting = these & rests.at(site).positive();
+        rests.at(site).decrement(resting);
+        Bits willing = without(these, resting) & adult.centre.get() & any_of(kin.get() & adult.get());
+        if (rule.max_hunger) willing = without(willing, hungers.at(site).at_least(*rule.max_hunger + 1));
+        Count count = wanted.count(i);
+        if (rule.per_life) {
+            for (int born = 0; born < rule.per_generation; ++born) {
+                count.increment(without(willing, offspring.at(site).at_least(*rule.per_life - born)));
+            }
+        } else {
+            count.give(willing, rule.per_generation);
         }
-        for (int born = 0; born < rule.per_generation; ++born) {
-            wanted.increment(without(willing, had.at_least(*rule.per_life - born)));
-        }
+        wanted.set(i, count);
     }
-    wait.decrement(breeders & resting & site.cells);
-    if (!any(wanted.positive())) return;
+}
 
-    const Around taken = site.around(site.job.scratch.taken);
-    const Ring room = without(Ring::of(wanted.positive()), taken.get());
-    const Ring litter = choose(room, Count::of(room), wanted, site.job.key, site.first_word());
-    taken.add(litter);
-    const Count size = Count::of(litter);
-    had.add(size);
-    const Around newborn = site.around(site.job.scratch.next);
-    for (const int species : program.breeders) {
-        const Bits parents = alive.centre[species].get() & size.positive();
-        newborn[species].add(litter & parents);
-        wait.give(parents, program.roles[species].species.birth->rest);
+void breed_strip(const Job& job, Strip strip) {
+    const Program& program = job.program;
+    const Values wanted = values_of(job);
+    for (std::size_t i = 0; i < strip.size(); ++i) wanted.set(i, Count::zero());
+    for (const int species : program.breeders) wish(job, strip, species, wanted);
+
+    const View alive(job.board.alive);
+    const View taken(job.scratch.taken);
+    const View newborn(job.scratch.next);
+    const FieldView offspring(job, children);
+    const FieldView rests(job, rest);
+    for (std::size_t i = 0; i < strip.size(); ++i) {
+        const Site& site = strip[i];
+        const Bits willing = wanted.count(i).positive();
+        if (!any(willing)) continue;
+        const Ring room = without(Ring::of(willing), taken.around(site).get());
+        const Ring litter = choose(room, Count::of(room), wanted.count(i), job.key, site.first_word);
+        taken.around(site).add(litter);
+        const Count size = Count::of(litter);
+        offspring.at(site).add(size);
+        for (const int species : program.breeders) {
+            const Bits parents = alive.at(site)[species].get() & size.positive();
+            newborn.around(site)[species].add(litter & parents);
+            rests.at(site).give(parents, program.roles[species].species.birth->rest);
+        }
     }
 }
 
 void breed(const Job& job) {
+    sweep(job, breed_strip);
     const RowEnds ends(job);
-    for (const Line& row : job.rows) {
-        sweep<breed_at>(job, row);
-        ends.reconcile(job.scratch.taken, row.offset, ~std::uint64_t{0});
-    }
+    for (const Line& row : job.rows) ends.reconcile(job.scratch.taken, row.offset, solid);
 }
 
 // ---- Phase 5 ----
 
-HWY_INLINE Bits survive_kin(const Site& site, const Role& role, Bits living, const Count& kin) {
-    const Encounters& tests = role.encounters;
-    if (tests.crowded) living = site.survivors(role.index, Event::crowding, living, kin.in(*tests.crowded));
-    if (tests.isolated) living = site.survivors(role.index, Event::isolation, living, kin.in(*tests.isolated));
-    return living;
-}
-
-HWY_INLINE Bits survive(const Site& site, const Role& role, const Around& alive, const Count& kin) {
-    const Encounters& tests = role.encounters;
-    Bits living = alive.centre[role.index].get() & site.cells;
-    if (!tests.kin_last) living = survive_kin(site, role, living, kin);
-    if (tests.hunted) {
-        const Bits doomed = Count::of(alive.among(role.predators)).in(*tests.hunted);
-        living = site.survivors(role.index, Event::hunted, living, doomed);
-    }
-    if (tests.rivals) {
-        const Bits doomed = kin.in(*tests.rivals) & Count::of(alive.among(role.prey)).in(*tests.scarce_prey);
-        living = site.survivors(role.index, Event::competition, living, doomed);
-    }
-    return tests.kin_last ? survive_kin(site, role, living, kin) : living;
-}
-
-/// Leaves one of the claims to each contested cell.
-HWY_NOINLINE void settle_claims(Bits* claims, int species, const Bits& contested, std::uint64_t key, std::size_t word) {
-    Count most = Count::zero();
-    for (int index = 0; index < species; ++index) most.increment(claims[index]);
-    most.decrement(contested);
-    Count winner = Coins(key, word).up_to(most, contested);
-    for (int index = 0; index < species; ++index) claims[index] = winner.count_off(claims[index]);
-}
-
-HWY_INLINE void meet_at(const Site& site) {
-    const Program& program = site.job.program;
-    const Around alive = site.around(site.job.board.alive);
-    const Part next = site.in(site.job.scratch.next);
-    const int species = static_cast<int>(alive.depth);
-    const bool bred = !program.breeders.empty();
-
-    Bits empty = site.cells;
-    for (int index = 0; index < species; ++index) {
-        empty = without(empty, bred ? alive.centre[index].get() | next[index].get() : alive.centre[index].get());
-    }
-    Ring anyone = Ring::of(none());
-    for (int index = 0; program.counts_strangers && index < species; ++index) anyone = anyone | alive[index].get();
-
-    Bits survivors[most_species];
-    Bits claims[most_species];
-    Bits claimed = none();
-    Bits contested = none();
-    for (const Role& role : program.roles) {
-        const Encounters& tests = role.encounters;
-        const Around own = alive[role.index];
-        const Count kin = Count::of(own.get());
-        survivors[role.index] = survive(site, role, alive, kin);
-        Bits claim = tests.settlers ? empty & kin.in(*tests.settlers) : none();
-        if (tests.mature_settlers) {
-            claim =
-                claim & Count::of(own.get() & site.around(site.job.scratch.mature).get()).in(*tests.mature_settlers);
-        }
-        if (tests.few_strangers) claim = claim & Count::of(without(anyone, own.get())).in(*tests.few_strangers);
-        claims[role.index] = claim;
-        contested = contested | (claimed & claim);
-        claimed = claimed | claim;
-    }
-    if (species > 1 && any(contested)) settle_claims(claims, species, contested, site.job.key, site.first_word());
-
-    Bits newborns = none();
-    for (int index = 0; index < species; ++index) {
-        const Bits born = bred ? claims[index] | (next[index].get() & site.cells) : claims[index];
-        site.record(index, Event::born, born);
-        next[index].set(survivors[index] | born);
-        newborns = newborns | born;
-    }
-    // Age is kept whenever a rule that gives birth has any field to set, except for `life` with `feeding`.
-    if (site.job.board.fields[age].depth() + site.job.board.fields[hunger].depth() == 0) return;
-    for (std::size_t field = 0; field < field_count; ++field) {
-        const Number number = site.field(field);
-        number.clear(newborns);
-        for (const int index : program.marked_at_birth) {
-            number.give(newborns & next[index].get(), program.roles[index].at_birth.*field_members[field]);
-        }
-    }
-}
-
 void meet(const Job& job) {
     const RowEnds ends(job);
-    for (const Line& row : job.rows) {
-        if (!job.program.breeders.empty()) ends.fold(job.scratch.next, row.offset);
-        sweep<meet_at>(job, row);
-        ends.mirror(job.scratch.next, row.offset);
+    if (!job.program.breeders.empty()) {
+        for (const Line& row : job.rows) ends.fold(job.scratch.next, row.offset);
     }
+    sweep(job, meet_strip);
+    for (const Line& row : job.rows) ends.mirror(job.scratch.next, row.offset);
 }
 
 void mirror(const Job& job) {
@@ -303,7 +259,7 @@ void mirror(const Job& job) {
     for (const Line& row : job.rows) ends.mirror(job.board.alive, row.offset);
 }
 
-Kernels kernels() { return {mirror, grow, feed, bury, breed, meet, hwy::TargetName(HWY_TARGET)}; }
+Kernels kernels() { return {mirror, grow, feed, bury, breed, meet}; }
 
 }  // namespace species::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -16,8 +16,19 @@ struct Scratch {
     Planes mature;
 };
 
-/// What one task has seen in a step.
-struct Tally {
+/// Kernels take blocks in strips of this many, and run one short loop after another over each strip.
+inline constexpr int strip_blocks = 16;
+
+/// What one task works on and has seen in a step.
+struct Desk {
+    /// A strip's worth of blocks for each of a kernel's working values.
+    static constexpr std::size_t shared_values = 11;
+    static constexpr std::size_t values_of_a_species = 5;
+
+    explicit Desk(std::size_t species)
+        : values((shared_values + values_of_a_species * species) * strip_blocks), events(species * event_count) {}
+
+    std::vector<Block> values;
     /// For each species and event, counts to be summed over the block's words.
     std::vector<Block> events;
     /// Not zero if a field's spare digit has come into use.
@@ -32,7 +43,7 @@ struct Job {
     std::span<const Line> columns;
     std::span<const Line> rows;
     std::uint64_t key;
-    Tally& tally;
+    Desk& desk;
 };
 
 /// Each kernel mirrors what it changes along x. Its caller does so along y, once every job is done.
@@ -45,7 +56,6 @@ struct Kernels {
     Kernel bury;    ///< removes the eaten and the starved, and readies phase 4
     Kernel breed;   ///< phase 4, for one class of cells
     Kernel meet;    ///< phase 5, into `next`
-    const char* target;
 };
 
 /// Those for the widest vectors that this processor has.

@@ -37,6 +37,7 @@ public:
     /// The first of `depth` blocks.
     Block* at(int column, int row) { return blocks_.data() + index(column, row); }
     const Block* at(int column, int row) const { return blocks_.data() + index(column, row); }
+    Block* data() { return blocks_.data(); }
     /// How many blocks further on the next row is.
     std::ptrdiff_t pitch() const { return index(-1, 0); }
 

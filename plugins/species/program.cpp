@@ -11,32 +11,35 @@ CountSet between(int least, int most) {
     return CountSet(counts);
 }
 
-Encounters encounters_of(const Species& species) {
-    Encounters tests;
-    if (species.crowding) tests.crowded = between(species.crowding->max_neighbours + 1, 8);
-    if (species.isolation) tests.isolated = between(0, species.isolation->min_neighbours - 1);
-    if (species.hunted) tests.hunted = between(species.hunted->predators, 8);
+std::vector<Cull> culls_of(const Role& role) {
+    const Species& species = role.species;
+    const std::vector<int> kin{role.index};
+    std::vector<Cull> culls;
+    if (const auto& rule = species.crowding)
+        culls.push_back({Event::crowding, {kin, between(rule->max_neighbours + 1, 8)}});
+    if (const auto& rule = species.isolation)
+        culls.push_back({Event::isolation, {kin, between(0, rule->min_neighbours - 1)}});
+    if (const auto& rule = species.hunted)
+        culls.push_back({Event::hunted, {role.predators, between(rule->predators, 8)}});
     if (const auto& rule = species.competition) {
-        tests.rivals = between(rule->rivals, 8);
-        tests.scarce_prey = between(0, rule->prey);
-    }
-    if (const auto& rule = species.colonising) {
-        tests.settlers = between(rule->min_neighbours, rule->max_neighbours);
-        // Whoever takes part in phase 5 has aged at least once.
-        if (rule->mature_age <= 1) {
-            tests.settlers = between(std::max(rule->min_neighbours, rule->min_mature), rule->max_neighbours);
-        } else if (rule->min_mature > 0) {
-            tests.mature_settlers = between(rule->min_mature, 8);
-        }
-        if (rule->min_neighbours + rule->max_strangers < 8) tests.few_strangers = between(0, rule->max_strangers);
+        culls.push_back({Event::competition, {kin, between(rule->rivals, 8)}, Test{role.prey, between(0, rule->prey)}});
     }
     if (const auto& rule = species.life_rule) {
-        tests.crowded = CountSet(~rule->survives & ~rule->isolated());
-        tests.isolated = CountSet(rule->isolated());
-        tests.kin_last = true;
-        tests.settlers = CountSet(rule->born);
+        culls.push_back({Event::isolation, {kin, CountSet(rule->isolated())}});
+        culls.push_back({Event::crowding, {kin, CountSet(~rule->survives)}});
     }
-    return tests;
+    return culls;
+}
+
+std::optional<Settling> settling_of(const Species& species) {
+    if (species.life_rule) return Settling{CountSet(species.life_rule->born)};
+    if (!species.colonising) return std::nullopt;
+    const Colonising& rule = *species.colonising;
+    Settling settling{between(std::max(rule.min_neighbours, rule.min_mature), rule.max_neighbours)};
+    // Whoever takes part in phase 5 has aged at least once.
+    if (rule.mature_age > 1 && rule.min_mature > 0) settling.mature = between(rule.min_mature, 8);
+    if (rule.min_neighbours + rule.max_strangers < 8) settling.strangers = between(0, rule.max_strangers);
+    return settling;
 }
 
 std::vector<int> indices_of(std::bitset<most_species> members) {
@@ -58,6 +61,7 @@ CountSet::CountSet(Counts counts) {
 }
 
 Program::Program(const Community& community) {
+    std::bitset<most_species> neighbours;
     roles.reserve(community.size());
     for (const Species& species : community) {
         const int index = static_cast<int>(roles.size());
@@ -67,14 +71,22 @@ Program::Program(const Community& community) {
                          .predators = indices_of(species.eaten_by),
                          .chance = species.mortality ? chance_of(species.mortality->percent) : 0,
                          .at_birth = species.at_birth(),
-                         .encounters = encounters_of(species)});
-        const Role& role = roles.back();
+                         .settling = settling_of(species)});
+        Role& role = roles.back();
+        role.culls = culls_of(role);
         if (role.chance > 0) mortals.push_back(index);
         if (species.feeding) feeders.push_back(index);
         if (species.birth) breeders.push_back(index);
         if (role.at_birth.age + role.at_birth.hunger + role.at_birth.children > 0) marked_at_birth.push_back(index);
-        counts_mature = counts_mature || role.encounters.mature_settlers;
-        counts_strangers = counts_strangers || role.encounters.few_strangers;
+        if (role.settling) settlers.push_back(index);
+        counts_mature = counts_mature || role.counts_mature();
+        counts_strangers = counts_strangers || (role.settling && role.settling->strangers);
+        if (role.settling || species.crowding || species.isolation || species.competition) neighbours.set(index);
+        if (species.hunted) neighbours |= species.eaten_by;
+        if (species.competition) neighbours |= species.eats;
+    }
+    for (const Role& role : roles) {
+        if (counts_strangers || neighbours[role.index]) counted.push_back(role.index);
     }
 }
 

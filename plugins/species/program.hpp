@@ -1,6 +1,7 @@
 // The rules' numbers in the forms that the kernels apply to 512 cells at once.
 #pragma once
 
+#include "census.hpp"
 #include "community.hpp"
 
 namespace species {
@@ -12,18 +13,24 @@ struct CountSet {
     std::array<std::uint64_t, 9> terms{};
 };
 
-/// One species' part in phase 5. A test that cannot tell cells apart is left out.
-struct Encounters {
-    std::optional<CountSet> crowded;
-    std::optional<CountSet> isolated;
-    std::optional<CountSet> hunted;
-    std::optional<CountSet> rivals;
-    std::optional<CountSet> scarce_prey;
-    /// Whether `crowded` and `isolated` come from `life`, which is the last rule to kill and not the first.
-    bool kin_last = false;
-    std::optional<CountSet> settlers;
-    std::optional<CountSet> mature_settlers;
-    std::optional<CountSet> few_strangers;
+/// Whether the neighbours of these species number one of these counts.
+struct Test {
+    std::vector<int> among;
+    CountSet counts;
+};
+
+/// A rule of phase 5 that kills those who pass its test, or both of them.
+struct Cull {
+    Event cause;
+    Test test;
+    std::optional<Test> second{};
+};
+
+/// What an empty cell needs. A test that cannot tell cells apart is left out.
+struct Settling {
+    CountSet kin;
+    std::optional<CountSet> mature{};
+    std::optional<CountSet> strangers{};
 };
 
 struct Role {
@@ -34,7 +41,11 @@ struct Role {
     /// Of dying in a generation, with `chance_digits` binary digits after the point.
     std::uint64_t chance = 0;
     Fields at_birth{};
-    Encounters encounters{};
+    /// In the order in which they kill.
+    std::vector<Cull> culls{};
+    std::optional<Settling> settling{};
+
+    bool counts_mature() const { return settling && settling->mature; }
 };
 
 struct Program {
@@ -45,7 +56,10 @@ struct Program {
     std::vector<int> mortals;
     std::vector<int> feeders;
     std::vector<int> breeders;
+    std::vector<int> settlers;
     std::vector<int> marked_at_birth;
+    /// Those that phase 5 counts as neighbours.
+    std::vector<int> counted;
     bool counts_mature = false;
     bool counts_strangers = false;
 };

@@ -76,7 +76,7 @@ std::vector<Schedule::Band> Schedule::plan(std::span<const Pass>& passes) const 
 
 void Schedule::run_band(std::span<const Pass> passes, const Band& band, int index) const {
     Front done = band.begin;
-    for (int row = top(index) + stride_; passes.size() > 1 && row < top(index + 1); row += stride_) {
+    for (int row = top(index) + stride_; row < top(index + 1); row += stride_) {
         int busy = row;
         for (std::size_t i = 0; i < passes.size(); ++i) {
             const std::size_t stop = std::clamp(stop_above(passes[i], busy), done[i], band.end[i]);

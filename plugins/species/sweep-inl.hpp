@@ -21,55 +21,110 @@ struct Around {
         return ring;
     }
     HWY_INLINE void add(const Ring& ring) const { SPECIES_AROUND(i) toward(i).add(ring.at[i]); }
-
-    /// The neighbours that are in any of these planes.
-    HWY_INLINE Ring among(const std::vector<int>& planes) const {
-        Ring ring = Ring::of(none());
-        for (const int plane : planes) ring = ring | (*this)[plane].get();
-        return ring;
-    }
 };
 
-/// The cells that a kernel is working on: one part of a block.
+/// One part of a block.
 struct Site {
-    const Job& job;
-    int column;
-    int row;
-    int word;
     /// Those that the pass visits.
     Bits cells;
+    /// The block's index in a plane, counting ghosts.
+    std::ptrdiff_t block;
+    /// The index by which its first word draws.
+    std::size_t first_word;
 
-    HWY_INLINE Part in(Planes& planes) const { return {planes.at(column, row), word}; }
-    HWY_INLINE Around around(Planes& planes) const { return {in(planes), planes.depth(), planes.pitch()}; }
-    HWY_INLINE Number field(std::size_t index) const {
-        Planes& planes = job.board.fields[index];
-        return {in(planes), planes.depth(), {&job.tally.outgrown[index], word}};
-    }
-    HWY_INLINE std::size_t first_word() const {
-        return job.board.lattice.first_word(column, row) + static_cast<std::size_t>(word);
+    HWY_INLINE int word() const { return part_words == block_words ? 0 : static_cast<int>(first_word % block_words); }
+};
+
+/// Where some Planes are. Unlike the Planes it can stay in registers, since no store can change it.
+struct View {
+    HWY_INLINE explicit View(Planes& planes) : blocks(planes.data()), depth(planes.depth()), pitch(planes.pitch()) {}
+
+    HWY_INLINE Part at(const Site& site) const { return {blocks + site.block * depth, site.word()}; }
+    HWY_INLINE Around around(const Site& site) const { return {at(site), depth, pitch}; }
+
+    Block* blocks;
+    std::ptrdiff_t depth;
+    std::ptrdiff_t pitch;
+};
+
+/// The cells of a site that are in any of the planes.
+HWY_INLINE Bits anyone(const View& planes, const Site& site) {
+    Bits bits = none();
+    for (int plane = 0; plane < planes.depth; ++plane) bits = bits | planes.at(site)[plane].get();
+    return bits & site.cells;
+}
+
+struct FieldView {
+    HWY_INLINE FieldView(const Job& job, std::size_t field)
+        : digits(job.board.fields[field]), outgrown(&job.desk.outgrown[field]) {}
+
+    HWY_INLINE Number at(const Site& site) const {
+        return {digits.at(site), static_cast<int>(digits.depth), {outgrown, 0}};
     }
 
-    HWY_INLINE void record(int species, Event event, Bits who) const {
-        const Part total{&job.tally.events[species * event_count + static_cast<std::size_t>(event)], 0};
-        total.set(total.get() + hn::PopulationCount(who));
-    }
+    View digits;
+    Block* outgrown;
+};
 
-    /// Counts the deaths of those in `living` who are `doomed`, and returns the rest.
-    HWY_INLINE Bits survivors(int species, Event cause, Bits living, Bits doomed) const {
-        record(species, cause, living & doomed);
-        return without(living, doomed);
+inline constexpr int strip_sites = strip_blocks * (part_words == block_words ? 1 : 2);
+using Strip = std::span<const Site>;
+
+/// A working value for each site of a strip. A count takes four in a row.
+struct Values {
+    std::uint64_t* words;
+
+    HWY_INLINE Values operator[](std::ptrdiff_t index) const { return {words + index * strip_sites * part_words}; }
+    HWY_INLINE Bits get(std::size_t site) const { return hn::Load(Tag(), words + site * part_words); }
+    HWY_INLINE void set(std::size_t site, Bits bits) const { hn::Store(bits, Tag(), words + site * part_words); }
+
+    HWY_INLINE Count count(std::size_t site) const {
+        return {{get(site), (*this)[1].get(site), (*this)[2].get(site), (*this)[3].get(site)}};
+    }
+    HWY_INLINE void set(std::size_t site, const Count& count) const {
+        HWY_UNROLL(4) for (int i = 0; i < 4; ++i)(*this)[i].set(site, count.digit[i]);
     }
 };
 
-template <void (*visit)(const Site&)>
-HWY_INLINE void sweep(const Job& job, const Line& row) {
-    const int offset = row.offset;
-    for (const Line& column : job.columns) {
-        for (int word = 0; word < block_words; word += part_words) {
-            const Bits cells = hn::Load(Tag(), column.mask.words + word) & hn::Load(Tag(), row.mask.words + word);
-            visit({job, column.offset, offset, word, cells});
+HWY_INLINE Values values_of(const Job& job) { return {reinterpret_cast<std::uint64_t*>(job.desk.values.data())}; }
+
+/// Counts one species' births, or its deaths from one cause.
+class Tally {
+public:
+    HWY_INLINE Tally() : sum_(none()) {}
+
+    HWY_INLINE void add(Bits who) { sum_ = sum_ + hn::PopulationCount(who); }
+
+    HWY_INLINE Bits survivors(Bits living, Bits doomed) {
+        add(living & doomed);
+        return without(living, doomed);
+    }
+
+    HWY_INLINE void record(const Job& job, int species, Event event) const {
+        const Part total{&job.desk.events[species * event_count + static_cast<std::size_t>(event)], 0};
+        total.set(total.get() + sum_);
+    }
+
+private:
+    Bits sum_;
+};
+
+HWY_NOINLINE inline void sweep(const Job& job, void (*visit)(const Job&, Strip)) {
+    const std::ptrdiff_t side = job.board.lattice.x.side;
+    const std::span<const Line> columns = job.columns;
+    Site strip[strip_sites];
+    std::size_t size = 0;
+    for (const Line& row : job.rows) {
+        const std::ptrdiff_t first_block = (row.offset + 1) * (side + 2) + 1;
+        const std::size_t first_word = job.board.lattice.first_word(0, row.offset);
+        for (const Line& column : columns) {
+            for (int word = 0; word < block_words; word += part_words) {
+                const Bits cells = hn::Load(Tag(), column.mask.words + word) & hn::Load(Tag(), row.mask.words + word);
+                strip[size++] = {cells, first_block + column.offset, first_word + column.offset * block_words + word};
+            }
+            if (size == strip_sites) visit(job, {strip, std::exchange(size, 0)});
         }
     }
+    if (size > 0) visit(job, {strip, size});
 }
 
 /// Mirrors and folds a row along x, as Planes does along y.
