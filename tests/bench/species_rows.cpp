@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <hwy/targets.h>
 
 #include "tests/bench/bench.hpp"
 #include "tests/species/variants.hpp"
@@ -12,6 +13,8 @@ struct Work {
     std::string preset;
     int side = 1024;
     std::vector<std::string> settings{};
+    /// Vector targets to do without.
+    std::int64_t disabled = 0;
 
     double cells() const { return 1.0 * side * side; }
     std::string size() const { return fmt::format("{0} x {0}", side); }
@@ -21,7 +24,9 @@ struct Work {
         return all;
     }
     Run start(int threads = 1) const {
-        return test::start_preset(test::built_plugin("species"), preset, overrides(), {.threads = threads});
+        hwy::DisableTargets(disabled);
+        const Plugin& plugin = disabled == 0 ? test::built_plugin("species") : species::linked_plugin();
+        return test::start_preset(plugin, preset, overrides(), {.threads = threads});
     }
 };
 
@@ -40,7 +45,7 @@ constexpr std::uint64_t settling = 100;
 Side tuned(std::string name, const Work& work, std::uint64_t steps, int threads = 1, Clock clock = Clock::cpu) {
     return {std::move(name), [=] {
                 Run run = work.start(threads);
-                run.advance_to(settling);
+                run.advance_to(std::min(settling, steps / 3));
                 return cells_a_second(run, steps, clock);
             }};
 }
@@ -50,7 +55,7 @@ Row against_plain(const std::string& variation, const Work& work, double times) 
         Run settled = work.start();
         settled.advance_to(settling);
         Run run(species::plain_plugin(), settled.config(), settled.snapshot(), {});
-        return cells_a_second(run, 4);
+        return cells_a_second(run, 3);
     };
     return {"species/" + work.preset + ", " + work.size() + variation,
             "cells/s",
@@ -127,9 +132,9 @@ const Table target_rows(targets, []() -> std::vector<Row> {
             {"species/life, 4096 x 4096", "cells/s", soup("B3/S23"), {"QuickLife", quick_life, 1}, at_least(1.5)},
             other_rule("Day & Night", "B3678/S34678"),
             other_rule("Replicator", "B1357/S1357"),
-            two_threads(large_reef, 100),
-            two_threads({"spirals", 4096}, 300),
-            two_threads({"life", 8192}, 500),
+            two_threads(large_reef, 60),
+            two_threads({"spirals", 4096}, 200),
+            two_threads({"life", 8192}, 400),
             {"species/reef memory, 4096 x 4096",
              "bytes a cell",
              memory("all processes", large_reef, large_reef.cells()),
@@ -137,7 +142,7 @@ const Table target_rows(targets, []() -> std::vector<Row> {
              at_most(16)}};
 });
 
-const Table variation_rows("Species with other rules", []() -> std::vector<Row> {
+const Table variation_rows("Species with other rules and vectors", []() -> std::vector<Row> {
     const std::string crab = "crab={density: 0.05, prey: [fish], age: {limit: 40}, feeding: {endurance: 4}, birth: {}}";
     const std::string lizard =
         "lizard={density: 0.2, prey: [rock], hunted: {predators: 2}, "
@@ -155,7 +160,9 @@ const Table variation_rows("Species with other rules", []() -> std::vector<Row> 
             100),
         against_plain(", a fourth species", {"spirals", 1024, {lizard, "scissors.prey=[lizard]"}}, 100),
         against_plain(", with mortality and age",
-                      {"spirals", 1024, {"rock.mortality={percent: 0.5}", "paper.age={limit: 30}"}}, 100)};
+                      {"spirals", 1024, {"rock.mortality={percent: 0.5}", "paper.age={limit: 30}"}}, 100),
+        against_plain(", without AVX-512", {"reef", 1024, {}, HWY_AVX3 | HWY_AVX3_DL}, 40),
+        against_plain(", without AVX-512", {"spirals", 1024, {}, HWY_AVX3 | HWY_AVX3_DL}, 100)};
 });
 
 const Table scale_rows(scale, []() -> std::vector<Row> {

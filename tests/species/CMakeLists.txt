@@ -3,5 +3,6 @@ add_library(species_variants STATIC plain.cpp variants.cpp)
 target_link_libraries(species_variants PUBLIC species_rules biotope_host)
 target_include_directories(species_variants SYSTEM PRIVATE $<TARGET_PROPERTY:species,INCLUDE_DIRECTORIES>)
 
-biotope_test(species_test SOURCES pond.cpp properties_test.cpp random_config.cpp rules_test.cpp settings_test.cpp
+biotope_test(species_test
+  SOURCES pond.cpp properties_test.cpp random_config.cpp rules_test.cpp schedule_test.cpp settings_test.cpp
   LINK species_variants rapidcheck NEEDS species)

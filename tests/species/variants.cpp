@@ -19,6 +19,11 @@ const biotope::Plugin& plain_plugin() {
     return plugin;
 }
 
+const biotope::Plugin& linked_plugin() {
+    static const biotope::Plugin plugin(biotope::plugin_table<Ecosystem>(BIOTOPE_PRESETS));
+    return plugin;
+}
+
 const biotope::Plugin& eager_plugin() {
     static const biotope::Plugin plugin(biotope::plugin_table<Eager>(BIOTOPE_PRESETS));
     return plugin;
