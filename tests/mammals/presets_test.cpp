@@ -1,0 +1,70 @@
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "core/base/json.hpp"
+#include "tests/mammals/plain.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/runs.hpp"
+
+namespace biotope::test {
+namespace {
+
+Run preset_after(const char* preset, int seed, std::uint64_t steps) {
+    Run run = start_preset(built_plugin("mammals"), preset, {fmt::format("seed={}", seed)});
+    run.advance_to(steps);
+    return run;
+}
+
+TEST(MammalsPresets, BothSpeciesAndTheirCarcassesCoexistAfterTwoThousandSteps) {
+    for (int seed = 1; seed <= 10; ++seed) {
+        const auto run = preset_after("coexistence", seed, 2000);
+        for (const char* kind : {"mammals", "amoebas", "carcasses"}) EXPECT_GT(metric(run, kind), 0) << kind << seed;
+    }
+}
+
+TEST(MammalsPresets, InTheBareModelMammalsFillTheWorld) {
+    EXPECT_GT(metric(preset_after("bare", 1, 100), "mammals"), 0.9 * 64 * 64);
+}
+
+// The means and standard deviations are those of 400 runs of an independent implementation.
+TEST(MammalsPresets, TheDefaultWorldHasTheExpectedMeansAfterAHundredSteps) {
+    struct Expected {
+        const char* metric;
+        double mean;
+        double deviation;
+        double sum = 0;
+    };
+    std::vector<Expected> all{{"mammals", 2099.9, 61.6}, {"amoebas", 138.48, 6.65},  {"carcasses", 77.638, 8.51},
+                              {"births", 2932.9, 73.5},  {"clonings", 74.377, 5.78}, {"deaths", 1068.9, 27.2}};
+    constexpr int runs = 100;
+    for (int seed = 1; seed <= runs; ++seed) {
+        const auto run = preset_after("coexistence", seed, 100);
+        for (Expected& each : all) each.sum += metric(run, each.metric);
+    }
+    // Half a deviation is 4.5 standard errors of the difference.
+    for (const Expected& each : all) EXPECT_NEAR(each.sum / runs, each.mean, each.deviation / 2) << each.metric;
+}
+
+TEST(MammalsCommand, TellsHowManyOfEachKindAreLeftAfterNMoves) {
+    std::vector<std::string> command{"run", "mammals", "--seed", "5", "--steps", "40"};
+    for (const char* count : {"params.mammals=60", "params.amoebas=30", "params.food=500"}) {
+        command.insert(command.end(), {"--set", count});
+    }
+    const Outcome for_people = biotope(command);
+    command.emplace_back("--json");
+    const Outcome as_json = biotope(command);
+    ASSERT_EQ(as_json.status, 0) << as_json.err;
+
+    auto plain = start(Plugin(mammals::plain_table()), "seed: 5\nparams: {mammals: 60, amoebas: 30, food: 500}");
+    plain.advance_to(40);
+    const Value summary = from_json(as_json.out);
+    for (const std::string kind : {"mammals", "amoebas", "food", "carcasses"}) {
+        EXPECT_EQ(summary["metrics"][kind].real(), metric(plain, kind)) << kind;
+        const std::size_t line = for_people.out.find("\n" + kind + " ");
+        ASSERT_NE(line, std::string::npos) << for_people.out;
+        EXPECT_EQ(std::stoi(for_people.out.substr(line + 1 + kind.size())), metric(plain, kind)) << for_people.out;
+    }
+}
+
+}  // namespace
+}  // namespace biotope::test
