@@ -78,7 +78,7 @@ struct Count {
 
     /// The sum must not pass 8.
     HWY_INLINE Count operator+(const Count& other) const {
-        Count sum;
+        Count sum = zero();
         Bits carry = none();
         HWY_UNROLL(4) for (int i = 0; i < 4; ++i) {
             sum.digit[i] = hn::Xor3(digit[i], other.digit[i], carry);
@@ -88,7 +88,7 @@ struct Count {
     }
 
     HWY_INLINE Count operator-(const Count& smaller) const {
-        Count difference;
+        Count difference = zero();
         Bits borrow = none();
         HWY_UNROLL(4) for (int i = 0; i < 4; ++i) {
             difference.digit[i] = hn::Xor3(digit[i], smaller.digit[i], borrow);

@@ -16,7 +16,7 @@ struct Around {
     }
 
     HWY_INLINE Ring get() const {
-        Ring ring;
+        Ring ring = Ring::of(none());
         SPECIES_AROUND(i) ring.at[i] = toward(i).get();
         return ring;
     }
@@ -25,6 +25,11 @@ struct Around {
 
 /// One part of a block.
 struct Site {
+    // g++ would compile an implicit constructor without the vector target's instructions, which fails on ARM.
+    HWY_INLINE Site() {}
+    HWY_INLINE Site(Bits visited, std::ptrdiff_t index, std::size_t word)
+        : cells(visited), block(index), first_word(word) {}
+
     /// Those that the pass visits.
     Bits cells;
     /// The block's index in a plane, counting ghosts.
