@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 #include <hwy/targets.h>
 
+#include <future>
+
 #include "tests/bench/bench.hpp"
 #include "tests/species/variants.hpp"
 #include "tests/support/places.hpp"
@@ -54,7 +56,7 @@ Row against_plain(const std::string& variation, const Work& work, double times) 
     const auto plain = [=] {
         Run settled = work.start();
         settled.advance_to(settling);
-        Run run(species::plain_plugin(), settled.config(), settled.snapshot(), {});
+        Run run(species::plain_plugin(), settled.config(), settled.snapshot(), settled.histories());
         return cells_a_second(run, 3);
     };
     return {"species/" + work.preset + ", " + work.size() + variation,
@@ -115,6 +117,26 @@ Row two_threads(const Work& work, std::uint64_t steps) {
             at_least(1.7)};
 }
 
+/// What two threads gain on this machine when they share nothing. It is well below 2 if they are on one core.
+Row two_runs(const Work& work, std::uint64_t steps) {
+    const auto both = [=] {
+        Run one = work.start();
+        Run other = work.start();
+        one.advance_to(steps / 3);
+        other.advance_to(steps / 3);
+        const auto at_once = [&] {
+            auto elsewhere = std::async(std::launch::async, [&] { return cells_a_second(other, steps).amount; });
+            const double cells = cells_a_second(one, steps).amount;
+            return cells + elsewhere.get();
+        };
+        return timed(at_once, Clock::wall);
+    };
+    return {"species/" + work.preset + " on threads, separate runs of " + work.size(),
+            "cells/s",
+            {"2 at once", both},
+            tuned("1 alone", work, steps, 1, Clock::wall)};
+}
+
 /// Of a whole `biotope run`, divided by `per`.
 Side memory(std::string name, const Work& work, double per) {
     const auto measure = [=] {
@@ -135,12 +157,31 @@ const Table target_rows(targets, []() -> std::vector<Row> {
             two_threads(large_reef, 60),
             two_threads({"spirals", 4096}, 200),
             two_threads({"life", 8192}, 400),
+            two_runs({"reef"}, 300),
             {"species/reef memory, 4096 x 4096",
              "bytes a cell",
              memory("all processes", large_reef, large_reef.cells()),
              {},
              at_most(16)}};
 });
+
+/// The reef, with its fish and its sharks each divided into this many species.
+Work divided_reef(int parts) {
+    Work work{
+        "reef", 1024, {fmt::format("fish.density={}", 0.3 / parts), fmt::format("shark.density={}", 0.03 / parts)}};
+    std::string prey = "[fish";
+    for (int i = 1; i < parts; ++i) prey += fmt::format(", fish{}", i);
+    work.settings.push_back("shark.prey=" + (prey += "]"));
+    for (int i = 1; i < parts; ++i) {
+        work.settings.push_back(fmt::format(
+            "fish{}={{density: {}, age: {{limit: 15}}, birth: {{min_age: 2, per_generation: 2}}}}", i, 0.3 / parts));
+        work.settings.push_back(
+            fmt::format("shark{}={{density: {}, prey: {}, mortality: {{percent: 1}}, age: {{limit: 25}}, "
+                        "feeding: {{endurance: 3}}, birth: {{min_age: 5, per_life: 10}}}}",
+                        i, 0.03 / parts, prey));
+    }
+    return work;
+}
 
 const Table variation_rows("Species with other rules and vectors", []() -> std::vector<Row> {
     const std::string crab = "crab={density: 0.05, prey: [fish], age: {limit: 40}, feeding: {endurance: 4}, birth: {}}";
@@ -152,6 +193,7 @@ const Table variation_rows("Species with other rules and vectors", []() -> std::
                       {"reef", 1024, {"fish.age.limit=300", "fish.birth.per_generation=5", "shark.feeding.meals=2"}},
                       40),
         against_plain(", a third species", {"reef", 1024, {crab}}, 40),
+        against_plain(", eight species", divided_reef(4), 40),
         against_plain(", with crowding and hunted",
                       {"reef", 1024, {"fish.crowding={max_neighbours: 7}", "fish.hunted={predators: 4}"}}, 40),
         against_plain(

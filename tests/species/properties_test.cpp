@@ -104,7 +104,7 @@ TEST(SpeciesProperties, ALoadedStateSavesTheSameBytesAndGoesOnAlike) {
     EXPECT_TRUE(rc::check([] {
         biotope::Run unbroken = start(plugin(), any_config(30000));
         unbroken.advance_to(static_cast<std::uint64_t>(any_below(random_steps)));
-        biotope::Run resumed(plugin(), unbroken.config(), unbroken.snapshot(), {});
+        biotope::Run resumed(plugin(), unbroken.config(), unbroken.snapshot(), unbroken.histories());
         RC_ASSERT(resumed.simulation().save() == unbroken.simulation().save());
         RC_ASSERT(std::ranges::equal(resumed.metrics(), unbroken.metrics()));
         unbroken.advance_to(2 * random_steps);
