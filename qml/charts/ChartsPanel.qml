@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -15,7 +16,7 @@ ColumnLayout {
         objectName: "chartBoard"
         session: panel.session
         palette: Theme.series
-        onAdded: Qt.callLater(list.positionViewAtEnd)
+        onAdded: list.positionViewAtEnd()
     }
     ListView {
         id: list
@@ -61,7 +62,7 @@ ColumnLayout {
                 anchors.bottomMargin: Theme.gap
                 chart: slot.modelData
                 session: panel.session
-                onRemoveAsked: Qt.callLater(board.remove, slot.modelData)
+                onRemoveAsked: board.remove(slot.modelData)
             }
         }
 

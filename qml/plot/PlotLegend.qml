@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Biotope
@@ -8,19 +9,21 @@ Flow {
 
     required property Plot plot
     required property int most
+    readonly property var entries: plot.legend
+    readonly property var hidden: plot.hidden
     property bool unfolded: false
 
-    visible: plot.legend.length > 0
+    visible: entries.length > 0
     spacing: 2
 
     Repeater {
-        model: legend.unfolded ? legend.plot.legend : legend.plot.legend.slice(0, legend.most)
+        model: legend.unfolded ? legend.entries : legend.entries.slice(0, legend.most)
 
         T.AbstractButton {
             id: entry
 
             required property var modelData
-            readonly property bool shown: legend.plot.hidden.indexOf(text) < 0
+            readonly property bool shown: legend.hidden.indexOf(text) < 0
 
             objectName: "legend:" + text
             width: Math.min(Math.ceil(implicitContentWidth) + leftPadding + rightPadding, legend.width)
@@ -53,8 +56,8 @@ Flow {
     PushButton {
         height: 18
         flat: true
-        visible: legend.plot.legend.length > legend.most
-        text: legend.unfolded ? qsTr("Fewer") : qsTr("%1 more").arg(legend.plot.legend.length - legend.most)
+        visible: legend.entries.length > legend.most
+        text: legend.unfolded ? qsTr("Fewer") : qsTr("%1 more").arg(legend.entries.length - legend.most)
         onClicked: legend.unfolded = !legend.unfolded
     }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -23,15 +24,16 @@ Item {
     T.Popup {
         x: reading.position.x - width - 14
         y: reading.position.y - height / 2
-        implicitWidth: implicitContentWidth + leftPadding + rightPadding
-        implicitHeight: implicitContentHeight + topPadding + bottomPadding
+        implicitWidth: contentWidth + leftPadding + rightPadding
+        implicitHeight: contentHeight + topPadding + bottomPadding
         margins: 6
         padding: 8
         visible: reading.visible
         enabled: false
         closePolicy: T.Popup.NoAutoClose
         background: Card { radius: Theme.radius }
-        contentItem: ColumnLayout {
+
+        ColumnLayout {
             spacing: 3
 
             Caption {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Biotope
@@ -11,19 +12,23 @@ Sheet {
     width: Math.min(parent.width - 64, 1400)
     height: Math.min(parent.height - 64, 820)
 
-    contentItem: Loader {
-        active: sheet.visible
-        sourceComponent: PlotView {
-            figure: sheet.original.figure
-            plot.hidden: sheet.original.plot.hidden
-            mostInLegend: 64
-            onTapped: (trace, sample) => sheet.original.tapped(trace, sample)
-            tools: IconButton {
-                objectName: "closeLargeChart"
-                iconName: "close"
-                tip: qsTr("Close")
-                keys: qsTr("Esc")
-                onClicked: sheet.close()
+    contentItem: Item {
+        When {
+            holds: sheet.visible
+
+            PlotView {
+                anchors.fill: parent
+                figure: sheet.original.figure
+                plot.hidden: sheet.original.plot.hidden
+                mostInLegend: 64
+                onTapped: (trace, sample) => sheet.original.tapped(trace, sample)
+                tools: IconButton {
+                    objectName: "closeLargeChart"
+                    iconName: "close"
+                    tip: qsTr("Close")
+                    keys: qsTr("Esc")
+                    onClicked: sheet.close()
+                }
             }
         }
     }

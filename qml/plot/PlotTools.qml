@@ -1,9 +1,10 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Biotope
 
 // The buttons that enlarge a PlotView and save it as a PNG, for its `tools`.
 Row {
-    id: tools
+    id: root
 
     required property PlotView view
     required property Session session
@@ -22,13 +23,13 @@ Row {
     }
     PlotSheet {
         id: large
-        original: tools.view
+        original: root.view
     }
     FilePicker {
         id: picker
         title: qsTr("Save the chart")
         filters: [qsTr("Pictures (*.png)")]
-        onPicked: path => page.createObject(tools, {path: path, figure: tools.view.figure})
+        onPicked: path => page.createObject(root, {path: path, figure: root.view.figure})
     }
 
     // The picture has one size whatever the panel's, so it is laid out out of sight.
@@ -53,7 +54,7 @@ Row {
                     anchors.fill: parent
                     anchors.margins: 20
                     mostInLegend: 64
-                    plot.hidden: tools.view.plot.hidden
+                    plot.hidden: root.view.plot.hidden
                     plot.magnification: 2
                 }
             }
@@ -62,9 +63,9 @@ Row {
 
                 function onSaved(failure: string) {
                     if (failure)
-                        tools.session.complain(failure)
+                        root.session.complain(failure)
                     else
-                        tools.session.notify(qsTr("Saved %1").arg(holder.path))
+                        root.session.notify(qsTr("Saved %1").arg(holder.path))
                     holder.destroy()
                 }
             }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Biotope
@@ -18,10 +19,7 @@ ColumnLayout {
     // With indexes into the figure, or -1.
     signal tapped(int trace, int sample)
 
-    function tap(point) {
-        const hit = plot.hitAt(point)
-        tapped(hit.x, hit.y)
-    }
+    function tap(hit) { tapped(hit.trace, hit.sample) }
 
     spacing: 0
 
@@ -67,10 +65,10 @@ ColumnLayout {
             Keys.onRightPressed: cursor = moved(cursor, 1, 0)
             Keys.onUpPressed: cursor = moved(cursor, 0, -1)
             Keys.onDownPressed: cursor = moved(cursor, 0, 1)
-            Keys.onReturnPressed: view.tap(cursor)
+            Keys.onReturnPressed: view.tap(hitAt(cursor))
 
             HoverHandler { id: pointer }
-            TapHandler { onTapped: view.tap(point.position) }
+            TapHandler { onTapped: view.tap(plot.hitAt(point.position)) }
             FocusRing { visible: plot.activeFocus }
             Swatch {
                 x: plot.cursor.x - width / 2
@@ -98,10 +96,11 @@ ColumnLayout {
             text: view.placeholder
             wrapMode: Text.Wrap
         }
-        Loader {
-            anchors.fill: plot
-            active: pointer.hovered || plot.activeFocus
-            sourceComponent: PlotReading {
+        When {
+            holds: pointer.hovered || plot.activeFocus
+
+            PlotReading {
+                anchors.fill: view.plot
                 plot: view.plot
                 position: pointer.hovered ? pointer.point.position : view.plot.cursor
             }

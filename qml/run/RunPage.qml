@@ -71,7 +71,10 @@ RunKeys {
                 T.SplitView.maximumWidth: 420
                 T.SplitView.preferredWidth: root.bench.recall("parametersWidth", Math.round(Math.max(250, root.width * 0.16)))
 
-                // ParametersPanel { anchors.fill: parent; session: root.bench.session }
+                ParametersPanel {
+                    anchors.fill: parent
+                    session: root.bench.session
+                }
             }
             WorldPanel {
                 bench: root.bench

@@ -58,14 +58,22 @@ Rectangle {
             Layout.fillWidth: true
             Layout.fillHeight: true
 
-            // ChartsPanel { anchors.fill: parent; visible: root.tab === "charts"; session: root.bench.session }
+            ChartsPanel {
+                anchors.fill: parent
+                visible: root.tab === "charts"
+                session: root.bench.session
+            }
             InspectorPanel {
                 anchors.fill: parent
                 visible: root.tab === "inspector"
                 bench: root.bench
                 dialogs: root.dialogs
             }
-            // LineagePanel { anchors.fill: parent; visible: root.tab === "lineage"; session: root.bench.session }
+            LineagePanel {
+                anchors.fill: parent
+                visible: root.tab === "lineage"
+                session: root.bench.session
+            }
         }
     }
 }

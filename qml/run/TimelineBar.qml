@@ -65,5 +65,5 @@ Bar {
         tip: qsTr("Copy the run from this step, change the copy, and watch both")
         onClicked: root.transport.fork()
     }
-    // LuckButton { session: root.session }
+    LuckButton { session: root.session }
 }

@@ -34,6 +34,12 @@ void ChartBoard::setPalette(const QList<QColor>& palette) {
     redraw();
 }
 
+QVariantList ChartBoard::charts() const {
+    QVariantList charts;
+    for (LiveChart* chart : charts_) charts.append(QVariant::fromValue(chart));
+    return charts;
+}
+
 void ChartBoard::redraw() {
     stale_ = rest_.isActive();
     if (stale_) return;
@@ -60,10 +66,11 @@ void ChartBoard::follow_layout() {
         if (!chart->suggested() && fits(chart->choice(), layout)) next.append(chart);
     }
     if (next != charts_) {
-        for (LiveChart* chart : std::exchange(charts_, next)) {
+        const QList<LiveChart*> shown = std::exchange(charts_, next);
+        emit chartsChanged();
+        for (LiveChart* chart : shown) {
             if (!next.contains(chart)) chart->deleteLater();
         }
-        emit chartsChanged();
     }
     list_choices(layout);
     redraw();
@@ -115,8 +122,8 @@ void ChartBoard::addHistogram(int field) { add(histograms_.at(static_cast<std::s
 void ChartBoard::remove(LiveChart* chart) {
     if (!charts_.removeOne(chart)) return;
     if (chart->suggested()) dismissed_.push_back(chart->choice().chart.title);
-    chart->deleteLater();
     emit chartsChanged();
+    chart->deleteLater();  // after its view
 }
 
 void ChartBoard::restoreSuggested() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTimer>
+#include <QVariant>
 
 #include "app/dashboard/charts/live_chart.hpp"
 #include "app/dashboard/session/session.hpp"
@@ -14,7 +15,7 @@ class ChartBoard : public QObject {
     Q_PROPERTY(biotope::Session* session READ session WRITE setSession NOTIFY chartsChanged REQUIRED)
     /// For curves that stand for no kind.
     Q_PROPERTY(QList<QColor> palette READ palette WRITE setPalette NOTIFY paletteChanged)
-    Q_PROPERTY(QList<QObject*> charts READ charts NOTIFY chartsChanged)
+    Q_PROPERTY(QVariantList charts READ charts NOTIFY chartsChanged)
     Q_PROPERTY(bool anyDismissed READ anyDismissed NOTIFY chartsChanged)
     Q_PROPERTY(QStringList metrics MEMBER metrics_ NOTIFY choicesChanged)
     /// Those that a histogram can show, as "fish: age".
@@ -29,7 +30,7 @@ public:
     void setSession(Session* session);
     QList<QColor> palette() const { return palette_; }
     void setPalette(const QList<QColor>& palette);
-    QList<QObject*> charts() const { return {charts_.begin(), charts_.end()}; }
+    QVariantList charts() const;
     bool anyDismissed() const { return !dismissed_.empty(); }
 
     Q_INVOKABLE void addOverTime(const QStringList& metrics);
@@ -62,7 +63,7 @@ private:
     QStringList field_names_;
     std::vector<ChartChoice> histograms_;
 
-    QTimer rest_;
+    QTimer rest_{this};
     bool stale_ = false;
 };
 

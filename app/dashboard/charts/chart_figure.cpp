@@ -53,11 +53,7 @@ QList<Sample> samples_of(const ChartChoice& choice, const Layout& layout, const 
     const auto column = static_cast<std::size_t>(std::find(columns.begin(), columns.end(), name) - columns.begin());
     if (column >= history->columns()) return {};
 
-    QList<Sample> samples;
-    for (const History::Bucket& bucket : choice.recent ? history->recent(column) : history->whole(column)) {
-        samples.append({static_cast<double>(bucket.first), static_cast<double>(bucket.last), bucket.latest,
-                        bucket.least, bucket.greatest});
-    }
+    const QList<Sample> samples = samples_in(choice.recent ? history->recent(column) : history->whole(column));
     return chart.as_rates && is_total(metric_of(chart, layout, name)) ? as_rates(samples) : samples;
 }
 
@@ -168,6 +164,15 @@ QList<QColor> series_colours(const Chart& chart, const Layout& layout, QList<QCo
         colours.append(stands_for_kind ? QColor(kind->colour.rgb) : palette[taken++ % palette.size()]);
     }
     return colours;
+}
+
+QList<Sample> samples_in(const std::vector<History::Bucket>& buckets) {
+    QList<Sample> samples;
+    for (const History::Bucket& bucket : buckets) {
+        samples.append({static_cast<double>(bucket.first), static_cast<double>(bucket.last), bucket.latest,
+                        bucket.least, bucket.greatest});
+    }
+    return samples;
 }
 
 QList<Sample> as_rates(const QList<Sample>& totals) {

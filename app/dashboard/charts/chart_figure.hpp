@@ -35,6 +35,7 @@ Figure history_figure(const ChartChoice& choice, std::span<const Branch> branche
 Figure histogram_figure(const ChartChoice& choice, std::span<const Branch> branches,
                         std::span<const std::vector<double>> values);
 
+QList<Sample> samples_in(const std::vector<History::Bucket>& buckets);
 /// How much a total rose in each step between one sample and the next.
 QList<Sample> as_rates(const QList<Sample>& totals);
 

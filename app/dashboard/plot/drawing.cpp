@@ -45,7 +45,7 @@ void choose_axes(Drawing& drawing, const Figure& figure, QSizeF size) {
     if (xs.empty()) xs.include(0);
     if (ys.empty() || (figure.from_zero && !figure.log_scale)) ys.include(figure.log_scale ? 1 : 0);
 
-    const int across = std::clamp(static_cast<int>(size.width() / 48), 3, 11);
+    const int across = std::clamp(static_cast<int>(size.width() / 42), 3, 11);
     const int up = std::clamp(static_cast<int>(size.height() / 18), 3, 9);
     drawing.x = (scattered ? Scale::rounded : Scale::tight)(xs.low, xs.high, across, xs.whole);
     drawing.y =

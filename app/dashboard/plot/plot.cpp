@@ -155,9 +155,9 @@ QPointF Plot::pointOf(int trace, int sample) const {
     return {drawing_.x.share_of(at.x) * width(), (1 - drawing_.y.share_of(y)) * height()};
 }
 
-QPoint Plot::hitAt(QPointF point) const {
+QVariantMap Plot::hitAt(QPointF point) const {
     const int area = area_at(point);
-    QPoint hit(-1, -1);
+    QVariantMap hit{{"trace", -1}, {"sample", -1}};
     double least = HUGE_VAL;
     for (int index = 0; index < figure_.traces.size(); ++index) {
         const Trace& trace = figure_.traces[index];
@@ -166,7 +166,7 @@ QPoint Plot::hitAt(QPointF point) const {
         const auto number = static_cast<int>(sample - trace.samples.data());
         if (const double distance = QLineF(pointOf(index, number), point).length(); distance < least) {
             least = distance;
-            hit = {index, number};
+            hit = {{"trace", index}, {"sample", number}};
         }
     }
     return hit;

@@ -34,7 +34,7 @@ class Plot : public QQuickItem {
 public:
     explicit Plot(QQuickItem* parent = nullptr);
 
-    Figure figure() const { return figure_; }
+    const Figure& figure() const { return figure_; }
     void setFigure(const Figure& figure);
     QString title() const { return figure_.title; }
     QString xLabel() const { return figure_.x_label; }
@@ -49,8 +49,8 @@ public:
     /// The values nearest to a point of this item: its `heading`, its `share` of the width, and `rows` that each have a
     /// `name`, a `colour` and a `text`. Of areas, only the one on top is read.
     Q_INVOKABLE QVariantMap readingAt(QPointF point) const;
-    /// The indexes of the trace (x) and the sample (y) that a click at a point of this item means, or -1 for both.
-    Q_INVOKABLE QPoint hitAt(QPointF point) const;
+    /// The indexes of the `trace` and the `sample` that a click at a point of this item means, or -1 for both.
+    Q_INVOKABLE QVariantMap hitAt(QPointF point) const;
     /// Where an arrow key leads from a point: to the next name on an axis that has names, else a little way.
     Q_INVOKABLE QPointF moved(QPointF point, int across, int down) const;
     /// Where a sample's value is drawn.

@@ -34,7 +34,8 @@ QString tick_text(double value, double step, double size) {
     if (size >= 1e15 || size < 1e-4) return QString::number(value, 'g', 10);
     static constexpr std::pair<double, const char*> units[] = {{1e12, "T"}, {1e9, "G"}, {1e6, "M"}, {1e3, "k"}};
     for (const auto& [unit, letter] : units) {
-        if (size >= unit && step >= unit / 100) return QString::number(value / unit, 'g', 10) + QLatin1String(letter);
+        if (size >= std::max(unit, 5e3) && size < 1000 * unit && step >= unit / 100)
+            return QString::number(value / unit, 'g', 10) + QLatin1String(letter);
     }
     return step >= 1 ? reading_text(value) : QString::number(value, 'g', 12);
 }

@@ -1,0 +1,227 @@
+#include "app/dashboard/luck/luck.hpp"
+
+#include <algorithm>
+
+#include "app/dashboard/charts/chart_figure.hpp"
+#include "app/dashboard/plot/scale.hpp"
+#include "app/dashboard/session/strings.hpp"
+#include "core/base/platform.hpp"
+#include "core/base/text.hpp"
+#include "core/config/writer.hpp"
+#include "core/sweep/sweep.hpp"
+
+namespace biotope {
+namespace {
+
+constexpr std::uint64_t most_points = 200;
+/// Of all the series together, which bounds their memory.
+constexpr std::uint64_t most_values = 8'000'000;
+
+/// The first that the plugin suggests charting over time.
+int leading_metric(const Layout& layout) {
+    for (const Chart& chart : layout.charts) {
+        if (!chart.table.empty() || chart.series.empty()) continue;
+        return static_cast<int>(find_name(chart.series.front(), names_of(layout.metrics)).value_or(0));
+    }
+    return 0;
+}
+
+QString spread_text(const Sample& sample) {
+    return Luck::tr("%1 (%2 to %3)")
+        .arg(reading_text(sample.value), reading_text(sample.low), reading_text(sample.high));
+}
+
+}  // namespace
+
+Luck::Luck(QObject* parent) : QObject(parent) {
+    redraw_.setSingleShot(true);
+    redraw_.setInterval(150);
+    connect(&redraw_, &QTimer::timeout, this, &Luck::changed);
+    connect(this, &Luck::optionsChanged, this, &Luck::changed);
+}
+
+Luck::~Luck() {
+    cancelled_ = true;
+    for (std::thread& thread : threads_) thread.join();
+}
+
+void Luck::setSession(Session* session) {
+    session_ = session;
+    if (session == nullptr) return;
+    connect(session, &Session::opened, this, [this] {
+        clear();
+        const Layout& layout = session_->branch().layout;
+        const QString earlier = metrics_.value(metric_);
+        metrics_.clear();
+        for (const Metric& metric : layout.metrics) metrics_.append(qt(metric.name));
+        metric_ = metrics_.contains(earlier) ? static_cast<int>(metrics_.indexOf(earlier)) : leading_metric(layout);
+        emit metricsChanged();
+        emit optionsChanged();
+    });
+}
+
+int Luck::done() const {
+    std::size_t done = 0;
+    for (const Line& line : lines_) done += line.repeats.done();
+    return static_cast<int>(done);
+}
+
+bool Luck::isCurrent() const {
+    const auto same = [this](const Line& line, const Branch& branch) {
+        return line.step == branch.step && line.config == to_yaml(branch.config, session_->about().parameters);
+    };
+    return std::equal(lines_.begin(), lines_.end(), session_->branches().begin(), session_->branches().end(), same);
+}
+
+QString Luck::suggestedSteps() const {
+    std::uint64_t step = 0;
+    for (const Branch& branch : session_->branches()) step = std::max(step, branch.step);
+    return QString::number(step > 0 ? step : session_->branch().config.steps);
+}
+
+void Luck::start(const QString& seeds, const QString& steps) {
+    const std::uint64_t seed_count = read_step(seeds).value_or(0);
+    const std::uint64_t step_count = read_step(steps).value_or(0);
+    problem_.clear();
+    if (step_count < 1 || step_count > INT64_MAX) problem_ = tr("The steps must be a whole number from 1 up.");
+    if (seed_count < 2 || seed_count > most_seeds)
+        problem_ = tr("The seeds must be a whole number from 2 to %1.").arg(count_text(most_seeds));
+    if (!problem_.isEmpty()) return emit changed();
+
+    clear();
+    seeds_ = static_cast<int>(seed_count);
+    steps_ = step_count;
+    const std::size_t metrics = session_->branch().layout.metrics.size();
+    const std::uint64_t series = std::max<std::uint64_t>(seed_count * metrics * session_->branches().size(), 1);
+    const std::uint64_t every = (steps_ - 1) / std::clamp<std::uint64_t>(most_values / series, 2, most_points) + 1;
+    for (const Branch& branch : session_->branches()) {
+        lines_.push_back({to_yaml(branch.config, session_->about().parameters), branch.histories.metrics, branch.step,
+                          branch.metrics, Repeats(metrics, steps_, every)});
+    }
+    cancelled_ = false;
+    for (std::size_t line = 0; line < lines_.size(); ++line) launch(line, every);
+    emit changed();
+}
+
+void Luck::launch(std::size_t line, std::uint64_t every) {
+    // Both branches get the same seeds, so that each seed's pair differs only by the changes.
+    const Experiment experiment{.base = {.plugin = session_->about().id,
+                                         .library = session_->library(),
+                                         .config = {.name = "the run", .bytes = lines_[line].config, .limited = false}},
+                                .seed = session_->branch().config.seed.value_or(1),
+                                .replicates = static_cast<std::uint64_t>(seeds_),
+                                .steps = steps_,
+                                .every = every};
+    // One core is left for the window.
+    const SweepOptions options{.jobs = std::max(1, (machine_threads() - 1) / static_cast<int>(lines_.size()))};
+    const auto on_run = [this, line, round = round_](const RunResult& result) {
+        post(round, [this, line, result] {
+            lines_[line].repeats.add(result);
+            if (!result.ok()) problem_ = tr("A run that failed is left out: %1").arg(qt(result.error));
+            if (!redraw_.isActive()) redraw_.start();
+        });
+    };
+    ++sweeps_under_way_;
+    threads_.emplace_back([this, experiment, options, on_run, round = round_] {
+        QString failure;
+        try {
+            run_sweep(experiment, options, {.on_run = on_run, .cancelled = [this] { return cancelled_.load(); }});
+        } catch (const std::exception& error) {
+            failure = qt(error.what());
+        }
+        post(round, [this, failure] {
+            if (!failure.isEmpty()) problem_ = failure;
+            --sweeps_under_way_;
+            emit changed();
+        });
+    });
+}
+
+void Luck::post(int round, std::function<void()> call) {
+    auto unless_stale = [this, round, call = std::move(call)] {
+        if (round == round_) call();
+    };
+    QMetaObject::invokeMethod(this, std::move(unless_stale), Qt::QueuedConnection);
+}
+
+void Luck::cancel() {
+    cancelled_ = true;
+    for (std::thread& thread : std::exchange(threads_, {})) thread.join();
+    ++round_;
+    sweeps_under_way_ = 0;
+    emit changed();
+}
+
+void Luck::clear() {
+    lines_.clear();
+    problem_.clear();
+    cancel();
+}
+
+Figure Luck::figure() const {
+    Figure figure{.title = tr("%1, under other seeds").arg(session_ != nullptr ? session_->title() : QString()),
+                  .x_label = tr("step"),
+                  .y_label = metrics_.value(metric_),
+                  .log_scale = log_scale_};
+    if (metric_ < 0 || metric_ >= metrics_.size()) return figure;
+    const auto metric = static_cast<std::size_t>(metric_);
+    const bool forked = lines_.size() > 1;
+    for (std::size_t i = 0; i < lines_.size(); ++i) {
+        const QColor colour = palette_.value(static_cast<qsizetype>(i));
+        const QString prefix = !forked ? QString() : i == 0 ? tr("A: ") : tr("B: ");
+        figure.traces.append({.name = prefix + tr("median and middle 80%"),
+                              .colour = colour,
+                              .style = Trace::Style::band,
+                              .samples = lines_[i].repeats.spread(metric)});
+        Trace own{.name = prefix + tr("this run"), .colour = forked ? colour : ink_, .faint = forked};
+        own.samples = samples_in(lines_[i].history.whole(metric));
+        own.samples.removeIf([this](const Sample& sample) { return sample.x > static_cast<double>(steps_); });
+        if (own.samples.size() > 1) figure.traces.append(own);
+    }
+    return figure;
+}
+
+QString Luck::verdict() const {
+    const auto has_no_ending = [this](const Line& line) {
+        return line.repeats.endings(static_cast<std::size_t>(metric_)).empty();
+    };
+    if (metric_ < 0 || metric_ >= metrics_.size() || lines_.empty() ||
+        std::any_of(lines_.begin(), lines_.end(), has_no_ending))
+        return {};
+    return lines_.size() > 1 ? rank_of_branches() : rank_of_run();
+}
+
+QString Luck::rank_of_run() const {
+    const auto metric = static_cast<std::size_t>(metric_);
+    const Line& line = lines_.front();
+    QString median = tr("At step %1 the median is %2.")
+                         .arg(count_text(static_cast<double>(steps_)), spread_text(line.repeats.spread(metric).back()));
+    if (line.step != steps_) return median;
+    Ranking ranking;
+    for (const auto& ending : line.repeats.endings(metric)) ranking.add(line.metrics[metric], ending.second);
+    return median + u' ' +
+           tr("This run has %1: more than %2 of the %3 repeats, and less than %4.")
+               .arg(reading_text(line.metrics[metric]))
+               .arg(ranking.above)
+               .arg(ranking.count())
+               .arg(ranking.below);
+}
+
+QString Luck::rank_of_branches() const {
+    const auto metric = static_cast<std::size_t>(metric_);
+    const std::map<std::uint64_t, double> original = lines_[0].repeats.endings(metric);
+    Ranking ranking;
+    for (const auto& [run, value] : lines_[1].repeats.endings(metric)) {
+        if (const auto pair = original.find(run); pair != original.end()) ranking.add(value, pair->second);
+    }
+    return tr("At step %1 the median is %2 in A and %3 in B. B ends higher with %4 of %5 seeds, and lower with %6.")
+        .arg(count_text(static_cast<double>(steps_)), spread_text(lines_[0].repeats.spread(metric).back()),
+             spread_text(lines_[1].repeats.spread(metric).back()))
+        .arg(ranking.above)
+        .arg(ranking.count())
+        .arg(ranking.below);
+}
+
+}  // namespace biotope
+
+#include "moc_luck.cpp"

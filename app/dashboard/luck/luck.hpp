@@ -1,0 +1,97 @@
+#pragma once
+
+#include <QTimer>
+
+#include <atomic>
+#include <thread>
+
+#include "app/dashboard/luck/repeats.hpp"
+#include "app/dashboard/session/session.hpp"
+
+namespace biotope {
+
+/// "Was it luck?": each branch of the open run, with its changes, repeated under other seeds in the background.
+class Luck : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(biotope::Session* session READ session WRITE setSession NOTIFY changed REQUIRED)
+    /// For branch A and branch B.
+    Q_PROPERTY(QList<QColor> palette MEMBER palette_ NOTIFY optionsChanged)
+    /// For the line of the open run, when it has one branch.
+    Q_PROPERTY(QColor ink MEMBER ink_ NOTIFY optionsChanged)
+    Q_PROPERTY(QStringList metrics MEMBER metrics_ NOTIFY metricsChanged)
+    Q_PROPERTY(int metric MEMBER metric_ NOTIFY optionsChanged)
+    Q_PROPERTY(bool logScale MEMBER log_scale_ NOTIFY optionsChanged)
+    Q_PROPERTY(bool running READ running NOTIFY changed)
+    Q_PROPERTY(int done READ done NOTIFY changed)
+    Q_PROPERTY(int total READ total NOTIFY changed)
+    Q_PROPERTY(biotope::Figure figure READ figure NOTIFY changed)
+    /// The comparison at the last step, in words.
+    Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+    Q_PROPERTY(QString problem READ problem NOTIFY changed)
+
+public:
+    static constexpr std::uint64_t most_seeds = 1000;
+
+    explicit Luck(QObject* parent = nullptr);
+    ~Luck() override;
+
+    Session* session() const { return session_; }
+    void setSession(Session* session);
+    bool running() const { return sweeps_under_way_ > 0; }
+    int done() const;
+    int total() const { return seeds_ * static_cast<int>(lines_.size()); }
+    Figure figure() const;
+    QString verdict() const;
+    QString problem() const { return problem_; }
+
+    /// Whether the results are those of the run as it is now.
+    Q_INVOKABLE bool isCurrent() const;
+    /// As far as the run has come, or at step 0 as far as its config goes.
+    Q_INVOKABLE QString suggestedSteps() const;
+    /// Both as the user typed them.
+    Q_INVOKABLE void start(const QString& seeds, const QString& steps);
+    /// Keeps the runs that are done.
+    Q_INVOKABLE void cancel();
+
+signals:
+    void changed();
+    void optionsChanged();
+    void metricsChanged();
+
+private:
+    /// A branch as it was when the repeats began.
+    struct Line {
+        std::string config;
+        History history;
+        std::uint64_t step;
+        std::vector<double> metrics;
+        Repeats repeats;
+    };
+
+    void clear();
+    void launch(std::size_t line, std::uint64_t every);
+    void post(int round, std::function<void()> call);
+    QString rank_of_run() const;
+    QString rank_of_branches() const;
+
+    Session* session_ = nullptr;
+    QList<QColor> palette_;
+    QColor ink_;
+    QStringList metrics_;
+    int metric_ = 0;
+    bool log_scale_ = false;
+
+    std::vector<Line> lines_;
+    int seeds_ = 0;
+    std::uint64_t steps_ = 0;
+    QString problem_;
+    QTimer redraw_;
+
+    int round_ = 0;  ///< what an earlier one still posts is dropped
+    int sweeps_under_way_ = 0;
+    std::atomic<bool> cancelled_ = false;
+    std::vector<std::thread> threads_;
+};
+
+}  // namespace biotope

@@ -1,0 +1,196 @@
+#include "app/dashboard/parameters/form_rows.hpp"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+#include "app/dashboard/session/strings.hpp"
+#include "core/base/text.hpp"
+
+namespace biotope {
+namespace {
+
+using Type = Field::Type;
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Parameters)
+};
+
+QStringList qt_list(const std::vector<std::string>& texts) {
+    QStringList list;
+    for (const std::string& text : texts) list.append(qt(text));
+    return list;
+}
+
+QString editor_of(const Field& field) {
+    switch (field.type) {
+        case Type::boolean: return "check";
+        case Type::choice:
+        case Type::reference: return "choice";
+        case Type::colour: return "colour";
+        case Type::record:
+        case Type::named: return "group";
+        case Type::list: {
+            const Type item = field.fields.front().type;
+            if (item == Type::integer || item == Type::real) return "numbers";
+            return item == Type::reference || item == Type::choice ? "picks" : "group";
+        }
+        default: return "text";
+    }
+}
+
+/// As it is typed.
+QString value_text(const Value& value, const Field& field) {
+    if (value.is_none() || editor_of(field) == "group") return {};
+    if (field.type == Type::colour) return qt(colour_text({static_cast<std::uint32_t>(value.integer())}));
+    return qt(plain_text(value));
+}
+
+/// As a sentence can name it.
+QString value_words(const Value& value, const Field& field) {
+    if (value.is_none()) return field.type == Type::record ? Words::tr("off") : Words::tr("not set");
+    if (field.type == Type::record) return Words::tr("on");
+    if (field.type == Type::boolean) return value.boolean() ? Words::tr("on") : Words::tr("off");
+    if (editor_of(field) == "group") return Words::tr("%n entries", nullptr, static_cast<int>(value.size()));
+    const QString text = value_text(value, field);
+    return text.isEmpty() ? Words::tr("none") : text;
+}
+
+QString facts_of(const Field& field) {
+    const auto number = [](double value) {
+        return value >= 0 && is_whole(value) ? count_text(value) : qt(number_text(value));
+    };
+    QStringList facts;
+    const Field& scalar = editor_of(field) == "numbers" ? field.fields.front() : field;
+    if (scalar.type == Type::integer || scalar.type == Type::real) {
+        facts.append(Words::tr("From %1 to %2.").arg(number(scalar.minimum), number(scalar.maximum)));
+    }
+    if (!field.optional && !field.required && field.type != Type::list && editor_of(field) != "group" &&
+        !field.default_value.is_none()) {
+        facts.append(Words::tr("Default: %1.").arg(value_words(field.default_value, field)));
+    }
+    return facts.join(u' ');
+}
+
+class RowMaker {
+public:
+    RowMaker(const Draft& draft, const FormState& state)
+        : draft_(draft), state_(state), filter_(state.filter.trimmed()) {}
+
+    /// `wanted` is whether the filter has matched what holds them.
+    void add_members(const Field& parent, const Value& value, const SettingPath& path, int depth, bool wanted) {
+        const std::vector<std::string> keys = member_keys(value);
+        for (std::size_t i = 0; i < keys.size() && rows.size() < most_form_rows; ++i) {
+            const Field field = member_field(parent, keys[i]);
+            const SettingPath own = path + keys[i];
+            const Value& member = value.items()[i];
+            QVariantMap row = row_for(field, member, own, depth);
+            place_in(row, parent, value, i);
+            if (path.size() <= 1 && !field.optional && (path.empty() || field.type == Type::named)) {
+                row["editor"] = "section";
+                row["foldable"] = false;
+            }
+            const bool matches = wanted || row["label"].toString().contains(filter_, Qt::CaseInsensitive) ||
+                                 qt(keys[i]).contains(filter_, Qt::CaseInsensitive);
+            // At first, inner records are folded, and so are named ones unless there is only one.
+            const auto chosen = state_.folds.find(own);
+            const bool folded = row["foldable"].toBool() && filter_.isEmpty() &&
+                                (chosen != state_.folds.end() ? chosen->second
+                                 : parent.type == Type::named ? keys.size() > 1
+                                                              : depth > 0);
+            row["folded"] = folded;
+
+            const qsizetype index = rows.size();
+            rows.append(row);
+            const bool is_section = row["editor"] == "section";
+            if (editor_of(field) == "group" && !folded)
+                add_members(field, member, own, is_section ? depth : depth + 1, matches);
+            const bool bare = rows.size() == index + 1;
+            // A heading needs something of its own under it.
+            if ((bare && !matches) || (path.empty() && (bare || rows[index + 1]["editor"] == "section")))
+                rows.removeAt(index);
+        }
+    }
+
+    QList<QVariantMap> rows;
+
+private:
+    QVariantMap row_for(const Field& field, const Value& value, const SettingPath& path, int depth) const {
+        const QString editor = editor_of(field);
+        const bool has_items = editor == "group" && field.type != Type::record && !value.is_none();
+        const auto slip = state_.slips.find(path);
+        const bool slipped = slip != state_.slips.end();
+        const std::optional<Value> earlier = slipped ? value : draft_.earlier(path);
+        QStringList picked;
+        for (const Value& item : value.items()) {
+            if (editor == "picks") picked.append(qt(item.text()));
+        }
+        return {{"path", qt_list(path)},
+                {"name", qt(dotted(path)).remove(0, path.size() > 1 && path[0] == "params" ? 7 : 0)},
+                {"label", qt(field.label.empty() ? field.key : field.label)},
+                {"help", qt(field.help)},
+                {"facts", facts_of(field)},
+                {"depth", depth},
+                {"editor", editor},
+                {"text", slipped ? slip->second.text : value_text(value, field)},
+                {"checked", value.boolean()},
+                {"picked", picked},
+                {"colour", colour_of(field, value, path)},
+                {"options", qt_list(draft_.options(editor == "picks" ? field.fields.front() : field))},
+                {"optional", field.optional},
+                {"switchable", field.optional && editor != "text" && editor != "numbers" && editor != "colour"},
+                {"on", !value.is_none()},
+                {"foldable", field.type == Type::record && !field.optional},
+                {"adds", !has_items                  ? ""
+                         : field.type == Type::named ? "name"
+                                                     : "item"},
+                {"canAdd", static_cast<double>(value.size()) < field.maximum},
+                {"removable", false},
+                {"canRemove", false},
+                {"live", field.live || (editor == "group" && field.type != Type::list && !field.optional)},
+                {"waiting", std::find(state_.waiting.begin(), state_.waiting.end(), path) != state_.waiting.end()},
+                {"error", slipped ? slip->second.cause : QString()},
+                {"earlier", earlier ? value_words(*earlier, field) : QString()}};
+    }
+
+    /// What a row owes to being in a list or among named records.
+    static void place_in(QVariantMap& row, const Field& parent, const Value& siblings, std::size_t index) {
+        if (parent.type == Type::record) return;
+        const auto count = static_cast<double>(siblings.size());
+        row["removable"] = true;
+        row["canRemove"] = count > parent.minimum;
+        row["canAdd"] = row["adds"] == "" ? count < parent.maximum : row["canAdd"].toBool();
+        if (parent.type == Type::named) row["editor"] = "entry";
+        if (parent.type == Type::list) row["label"] = QString::number(index + 1);
+    }
+
+    /// Of a colour, or of a record's first. Left out, it is that of the kind with the record's name.
+    QString colour_of(const Field& field, const Value& value, const SettingPath& path) const {
+        const auto own = std::find_if(field.fields.begin(), field.fields.end(),
+                                      [](const Field& f) { return f.type == Type::colour; });
+        if (field.type == Type::record && own != field.fields.end())
+            return colour_of(*own, value[own->key], path + own->key);
+        if (field.type != Type::colour) return {};
+        if (!value.is_none()) return value_text(value, field);
+        const Value* running = value_at(draft_.in_force(), path);
+        for (const Kind& kind : state_.kinds) {
+            if (running != nullptr && running->is_none() && kind.name == path[path.size() - 2])
+                return qt(colour_text(kind.colour));
+        }
+        return {};
+    }
+
+    const Draft& draft_;
+    const FormState& state_;
+    QString filter_;
+};
+
+}  // namespace
+
+QList<QVariantMap> form_rows(const Draft& draft, const FormState& state) {
+    RowMaker maker(draft, state);
+    maker.add_members(draft.outline(), draft.settings(), {}, 0, false);
+    return maker.rows;
+}
+
+}  // namespace biotope

@@ -1,0 +1,299 @@
+#include "app/dashboard/parameters/parameter_form.hpp"
+
+#include <QPointer>
+
+#include <algorithm>
+
+#include "app/dashboard/session/strings.hpp"
+#include "core/config/document.hpp"
+#include "core/config/writer.hpp"
+
+namespace biotope {
+namespace {
+
+SettingPath setting_path(const QStringList& keys) {
+    SettingPath path;
+    path.reserve(static_cast<std::size_t>(keys.size()));
+    for (const QString& key : keys) path.push_back(key.toStdString());
+    return path;
+}
+
+bool overlap(const SettingPath& a, const SettingPath& b) { return starts_with(a, b) || starts_with(b, a); }
+
+/// Whether a refusal's dotted path is this one, or lies under it.
+bool is_about(const Refusal& refusal, const SettingPath& path) {
+    return (refusal.path() + '.').starts_with(dotted(path) + '.');
+}
+
+}  // namespace
+
+void ParameterForm::setSession(Session* session) {
+    session_ = session;
+    if (session == nullptr) return;
+    connect(session, &Session::opened, this, &ParameterForm::open);
+    connect(session, &Session::setupChanged, this, &ParameterForm::follow);
+    if (session->isOpen()) open();
+}
+
+Value ParameterForm::in_force() const { return settings_of(session_->branch().config, session_->branch().params); }
+
+Draft::Restart ParameterForm::planned() const {
+    return draft_.restart(session_->branch().config, session_->branch().step);
+}
+
+void ParameterForm::open() {
+    Config config = session_->branch().config;
+    config.seed.reset();
+    const Value settings = settings_of(config, config.params);
+    // The same run with another seed keeps its edits.
+    const bool same_plugin = std::exchange(plugin_, config.plugin) == config.plugin;
+    const bool same_run = std::exchange(opened_with_, settings) == settings && same_plugin;
+    if (std::exchange(restarting_, false) && same_plugin) {
+        draft_.reset(in_force());
+    } else if (same_run) {
+        draft_.follow(in_force());
+    } else {
+        draft_ = Draft(session_->about().parameters, in_force());
+        state_ = {};
+    }
+    ++edits_;
+    sending_ = false;
+    queue_.clear();
+    touched_.clear();
+    refusal_.reset();
+    warnings_.clear();
+    follow();
+}
+
+void ParameterForm::follow() {
+    state_.kinds = session_->branch().layout.kinds;
+    if (!sending_) draft_.follow(in_force());
+    refresh();
+}
+
+void ParameterForm::setFilter(const QString& filter) {
+    if (std::exchange(state_.filter, filter) != filter) refresh();
+}
+
+void ParameterForm::fold(const QStringList& path, bool folded) {
+    state_.folds[setting_path(path)] = folded;
+    refresh();
+}
+
+QString ParameterForm::edit(const QStringList& path, const std::function<void(const SettingPath&)>& action) {
+    const SettingPath own = setting_path(path);
+    // A field that is taken away while it is being edited still reports its text.
+    if (value_at(draft_.settings(), own) == nullptr) return {};
+    try {
+        action(own);
+    } catch (const Refusal& refusal) {
+        return qt(refusal.cause());
+    }
+    std::erase_if(state_.slips, [&](const auto& slip) {
+        return slip.first == own || value_at(draft_.settings(), slip.first) == nullptr;
+    });
+    ++edits_;
+    refusal_.reset();
+    touched_.insert(own);
+    // Alone, and then with those that were refused alone, such as a minimum that waited for its maximum.
+    queue_ << own << SettingPath();
+    send_next();
+    return {};
+}
+
+void ParameterForm::type(const QStringList& path, const QString& text) {
+    const QString cause = edit(path, [&](const SettingPath& own) { draft_.type(own, text.toStdString()); });
+    if (cause.isEmpty()) return;
+    state_.slips[setting_path(path)] = {text, cause};
+    refresh();
+}
+
+void ParameterForm::switchOn(const QStringList& path, bool on) {
+    edit(path, [&](const SettingPath& own) { draft_.switch_on(own, on); });
+}
+
+void ParameterForm::pick(const QStringList& path, const QString& option, bool on) {
+    edit(path, [&](const SettingPath& own) { draft_.pick(own, option.toStdString(), on); });
+}
+
+void ParameterForm::append(const QStringList& path) {
+    edit(path, [&](const SettingPath& own) { draft_.append(own); });
+}
+
+void ParameterForm::remove(const QStringList& path) {
+    edit(path, [&](const SettingPath& own) { draft_.remove(own); });
+}
+
+void ParameterForm::revert(const QStringList& path) {
+    edit(path, [&](const SettingPath& own) {
+        const std::optional<Value> earlier = draft_.earlier(own);
+        if (earlier && !state_.slips.contains(own)) draft_.set(own, *earlier);
+    });
+}
+
+QString ParameterForm::give_name(const QStringList& path, SettingPath named, const QString& name,
+                                 void (Draft::*action)(const SettingPath&, const std::string&)) {
+    named.push_back(name.trimmed().toStdString());
+    QString cause = edit(path, [&](const SettingPath& own) {
+        (draft_.*action)(own, named.back());
+        state_.filter.clear();
+        for (const std::string& other : value_at(draft_.settings(), {named.begin(), named.end() - 1})->keys()) {
+            state_.folds[SettingPath(named.begin(), named.end() - 1) + other] = other != named.back();
+        }
+    });
+    if (cause.isEmpty()) emit entryMade(qt(dotted({named.begin() + 1, named.end()})));
+    return cause;
+}
+
+QString ParameterForm::add(const QStringList& path, const QString& name) {
+    return give_name(path, setting_path(path), name, &Draft::add);
+}
+
+QString ParameterForm::duplicate(const QStringList& path, const QString& name) {
+    return give_name(path, setting_path(path.first(path.size() - 1)), name, &Draft::duplicate);
+}
+
+QString ParameterForm::rename(const QStringList& path, const QString& name) {
+    return give_name(path, setting_path(path.first(path.size() - 1)), name, &Draft::rename);
+}
+
+void ParameterForm::send_next() {
+    while (!sending_ && !queue_.isEmpty()) {
+        const SettingPath under = queue_.takeFirst();
+        std::vector<SettingPath> paths;
+        for (const Difference& difference : draft_.pending()) {
+            const auto has_it = [&](const SettingPath& touched) { return overlap(touched, difference.path); };
+            if (difference.live && has_it(under) && std::any_of(touched_.begin(), touched_.end(), has_it)) {
+                paths.push_back(difference.path);
+            }
+        }
+        sending_ = !paths.empty();
+        if (!sending_) continue;
+        session_->apply(draft_.change_for(paths),
+                        [this, alive = QPointer(this), sent = draft_.settings()](const Answer&) {
+                            if (!alive) return;
+                            sending_ = false;
+                            draft_.follow(in_force(), sent);
+                            send_next();
+                        });
+    }
+    if (!sending_) check();
+    refresh();
+}
+
+void ParameterForm::check() {
+    if (!draft_.pending().empty()) session_->setUnsaved(true);
+    const Draft::Restart plan = planned();
+    session_->check(
+        plan.config, [this, alive = QPointer(this), edits = edits_, left_out = plan.left_out](const Answer& answer) {
+            if (!alive || edits != edits_) return;
+            warnings_.clear();
+            // Their places are lines of a text that the user never sees.
+            for (const std::string& warning : answer.warnings) warnings_.append(qt(warning).section(": ", 1));
+            if (left_out > 0)
+                warnings_.append(
+                    tr("A restart leaves out what no longer fits: %1 of the placements and changes.").arg(left_out));
+            answer.refusal ? refuse(*answer.refusal) : refresh();
+        });
+}
+
+void ParameterForm::refuse(const Refusal& refusal) {
+    refusal_ = refusal;
+    // Unfolds the way to the field at fault.
+    SettingPath path;
+    for (bool deeper = true; deeper;) {
+        const std::vector<std::string> keys = member_keys(*value_at(draft_.settings(), path));
+        const auto key =
+            std::find_if(keys.rbegin(), keys.rend(), [&](const auto& next) { return is_about(refusal, path + next); });
+        deeper = key != keys.rend();
+        if (deeper) path.push_back(*key);
+        state_.folds[path] = false;
+    }
+    refresh();
+}
+
+QString ParameterForm::refusal() const {
+    if (refusal_) return qt(refusal_->cause());
+    return slipped() ? state_.slips.begin()->second.cause : QString();
+}
+
+void ParameterForm::restart() {
+    const auto action = [this] {
+        restarting_ = true;
+        session_->restart(planned().config,
+                          [this, alive = QPointer(this), running = session_->running()](const Answer& answer) {
+                              if (!alive) return;
+                              restarting_ = false;
+                              if (answer.refusal) return refuse(*answer.refusal);
+                              if (running) session_->request({"play"});
+                          });
+    };
+    // The config keeps one branch's changes, so only a second branch's can be lost.
+    session_->branchCount() > 1 ? session_->guard(action) : action();
+}
+
+void ParameterForm::discard() {
+    draft_.reset(in_force());
+    ++edits_;
+    state_.slips.clear();
+    refusal_.reset();
+    warnings_.clear();
+    refresh();
+}
+
+void ParameterForm::saveDraft(const QString& file) {
+    try {
+        const std::string text = to_yaml(planned().config, session_->about().parameters);
+        if (text.size() > config_size_limit) {
+            return session_->complain(
+                tr("This run has too many changes for a config. Restart it, and save it as a run."));
+        }
+        write_file(path_of(file), text);
+        session_->notify(tr("Saved %1").arg(qt_path(path_of(file).filename())));
+    } catch (const std::runtime_error& error) {
+        session_->complain(qt(error.what()));
+    }
+}
+
+void ParameterForm::refresh() {
+    state_.waiting.clear();
+    for (const Difference& difference : draft_.pending()) {
+        if (!difference.live || !sending_) state_.waiting.push_back(difference.path);
+    }
+    if (!waiting()) refusal_.reset();
+    QList<QVariantMap> rows = form_rows(draft_, state_);
+    const auto at_fault = std::find_if(rows.rbegin(), rows.rend(), [&](const QVariantMap& row) {
+        return refusal_ && is_about(*refusal_, setting_path(row["path"].toStringList()));
+    });
+    if (at_fault != rows.rend() && at_fault->value("error") == "") at_fault->insert("error", refusal());
+    show(rows);
+    emit changed();
+}
+
+/// Rows that stay keep their views, and so the focus.
+void ParameterForm::show(const QList<QVariantMap>& rows) {
+    const auto same = [](const QVariantMap& a, const QVariantMap& b) {
+        return a["path"] == b["path"] && a["editor"] == b["editor"];
+    };
+    for (int i = 0; i < std::max(rows.size(), rows_.size());) {
+        const auto wanted = [&](const QVariantMap& row) { return same(row, rows_[i]); };
+        if (i < rows_.size() && (i >= rows.size() || std::none_of(rows.begin() + i, rows.end(), wanted))) {
+            beginRemoveRows({}, i, i);
+            rows_.removeAt(i);
+            endRemoveRows();
+            continue;
+        }
+        if (i == rows_.size() || !wanted(rows[i])) {
+            beginInsertRows({}, i, i);
+            rows_.insert(i, rows[i]);
+            endInsertRows();
+        } else if (std::exchange(rows_[i], rows[i]) != rows[i]) {
+            emit dataChanged(index(i), index(i));
+        }
+        ++i;
+    }
+}
+
+}  // namespace biotope
+
+#include "moc_parameter_form.cpp"

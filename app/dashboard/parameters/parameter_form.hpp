@@ -1,0 +1,103 @@
+#pragma once
+
+#include <QAbstractListModel>
+
+#include <set>
+
+#include "app/dashboard/parameters/form_rows.hpp"
+#include "app/dashboard/session/session.hpp"
+
+namespace biotope {
+
+/// The open run's settings. Its one role, `row`, is one of `form_rows`. An edit that the run can take is made at once,
+/// and the rest wait for a restart.
+class ParameterForm : public QAbstractListModel {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(biotope::Session* session READ session WRITE setSession NOTIFY changed REQUIRED)
+    Q_PROPERTY(QString filter READ filter WRITE setFilter NOTIFY changed)
+    Q_PROPERTY(bool waiting READ waiting NOTIFY changed)
+    /// Some field holds text that cannot be read.
+    Q_PROPERTY(bool slipped READ slipped NOTIFY changed)
+    /// Why the settings are refused, or empty.
+    Q_PROPERTY(QString refusal READ refusal NOTIFY changed)
+    /// One a line.
+    Q_PROPERTY(QString warnings READ warnings NOTIFY changed)
+    Q_PROPERTY(bool cutShort READ cutShort NOTIFY changed)
+
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+    }
+    QVariant data(const QModelIndex& index, int) const override { return rows_.value(index.row()); }
+    QHash<int, QByteArray> roleNames() const override { return {{Qt::UserRole, "row"}}; }
+
+    Session* session() const { return session_; }
+    void setSession(Session* session);
+    QString filter() const { return state_.filter; }
+    void setFilter(const QString& filter);
+    bool waiting() const { return !state_.waiting.empty(); }
+    bool slipped() const { return !state_.slips.empty(); }
+    QString refusal() const;
+    QString warnings() const { return warnings_.join(u'\n'); }
+    bool cutShort() const { return rows_.size() >= most_form_rows; }
+
+    // Each takes a row's `path`.
+    Q_INVOKABLE void type(const QStringList& path, const QString& text);
+    Q_INVOKABLE void switchOn(const QStringList& path, bool on);
+    Q_INVOKABLE void pick(const QStringList& path, const QString& option, bool on);
+    Q_INVOKABLE void append(const QStringList& path);
+    Q_INVOKABLE void remove(const QStringList& path);
+    Q_INVOKABLE void revert(const QStringList& path);
+    Q_INVOKABLE void fold(const QStringList& path, bool folded);
+    // These give the reason why the name cannot be had, or nothing.
+    Q_INVOKABLE QString add(const QStringList& path, const QString& name);
+    Q_INVOKABLE QString duplicate(const QStringList& path, const QString& name);
+    Q_INVOKABLE QString rename(const QStringList& path, const QString& name);
+
+    Q_INVOKABLE void restart();
+    Q_INVOKABLE void discard();
+    /// Writes the config that a restart would run.
+    Q_INVOKABLE void saveDraft(const QString& file);
+
+signals:
+    void changed();
+    /// With the `name` of the row that has just come.
+    void entryMade(const QString& name);
+
+private:
+    void open();
+    void follow();
+    Value in_force() const;
+    Draft::Restart planned() const;
+    /// Returns the cause of a refusal.
+    QString edit(const QStringList& path, const std::function<void(const SettingPath&)>& action);
+    QString give_name(const QStringList& path, SettingPath named, const QString& name,
+                      void (Draft::*action)(const SettingPath&, const std::string&));
+    void send_next();
+    void check();
+    void refuse(const Refusal& refusal);
+    void refresh();
+    void show(const QList<QVariantMap>& rows);
+
+    Session* session_ = nullptr;
+    std::string plugin_;
+    Value opened_with_;
+    Draft draft_;
+    FormState state_;
+    QList<QVariantMap> rows_;
+    std::optional<Refusal> refusal_;
+    QStringList warnings_;
+
+    /// What the user has edited directly. A list that a renaming has changed is not for the run as it is.
+    std::set<SettingPath> touched_;
+    /// Each stands for the touched live edits under it, which are tried as one change.
+    QList<SettingPath> queue_;
+    bool sending_ = false;
+    bool restarting_ = false;
+    int edits_ = 0;
+};
+
+}  // namespace biotope

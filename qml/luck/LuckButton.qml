@@ -1,0 +1,27 @@
+import QtQuick
+import Biotope
+
+PushButton {
+    id: button
+
+    required property Session session
+
+    objectName: "luck"
+    enabled: repeats.metrics.length > 0
+    iconName: "dice"
+    text: repeats.running ? qsTr("Repeating… %1 of %2").arg(repeats.done).arg(repeats.total) : qsTr("Was it luck?")
+    tip: qsTr("Repeat this run under many other seeds, and compare")
+    onClicked: sheet.open()
+
+    Luck {
+        id: repeats
+        objectName: "luckModel"
+        session: button.session
+        palette: Theme.series
+        ink: Theme.text
+    }
+    LuckSheet {
+        id: sheet
+        luck: repeats
+    }
+}

@@ -1,0 +1,64 @@
+import QtQuick
+import Biotope
+
+// Adds to a list or to named records, or acts on one of their entries.
+Row {
+    id: buttons
+
+    required property ParameterForm form
+    required property var row
+
+    signal nameAsked(string purpose)
+
+    IconButton {
+        objectName: "add:" + buttons.row.name
+        visible: buttons.row.adds !== ""
+        enabled: buttons.row.canAdd
+        iconName: "plus"
+        tip: qsTr("Add to %1").arg(buttons.row.label)
+        onClicked: buttons.row.adds === "name" ? buttons.nameAsked("add") : buttons.form.append(buttons.row.path)
+    }
+    IconButton {
+        objectName: "remove:" + buttons.row.name
+        visible: buttons.row.removable && buttons.row.editor !== "entry"
+        enabled: buttons.row.canRemove
+        iconName: "trash"
+        tip: qsTr("Remove %1").arg(buttons.row.label)
+        onClicked: buttons.form.remove(buttons.row.path)
+    }
+    IconButton {
+        objectName: "entryMenu:" + buttons.row.name
+        visible: buttons.row.editor === "entry"
+        iconName: "more"
+        tip: qsTr("Rename, duplicate or remove %1").arg(buttons.row.label)
+        onClicked: menu.open()
+
+        PopupMenu {
+            id: menu
+            x: parent.width - width
+            y: parent.height
+            width: 160
+
+            MenuEntry {
+                objectName: "renameEntry"
+                text: qsTr("Rename…")
+                iconName: "edit"
+                onTriggered: buttons.nameAsked("rename")
+            }
+            MenuEntry {
+                objectName: "duplicateEntry"
+                enabled: buttons.row.canAdd
+                text: qsTr("Duplicate…")
+                iconName: "copy"
+                onTriggered: buttons.nameAsked("duplicate")
+            }
+            MenuEntry {
+                objectName: "removeEntry"
+                enabled: buttons.row.canRemove
+                text: qsTr("Remove")
+                iconName: "trash"
+                onTriggered: buttons.form.remove(buttons.row.path)
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Biotope
+
+// The control for a row's value, if it has one that fits beside its label.
+Item {
+    id: editor
+
+    required property ParameterForm form
+    required property var row
+    // The panel's width.
+    required property real room
+    readonly property int usualWidth: Math.max(68, Math.round(room * 0.28))
+
+    Layout.preferredWidth: row.editor === "check" ? 16
+                         : Math.min(room * 0.62, Math.max(usualWidth, 8.6 * row.text.length + (row.editor === "choice" ? 32 : 18)))
+    Layout.preferredHeight: 26
+    visible: ["text", "numbers", "check", "choice", "colour"].includes(row.editor) && (row.on || !row.switchable)
+
+    When {
+        holds: editor.row.editor === "text" || editor.row.editor === "numbers"
+
+        InputField {
+            id: input
+
+            property bool typed: false
+
+            objectName: "param:" + editor.row.name
+            anchors.fill: parent
+            autoScroll: activeFocus
+            placeholderText: editor.row.optional ? qsTr("not set") : ""
+            invalid: editor.row.error !== ""
+            onTextEdited: typed = true
+            onEditingFinished: {
+                if (typed)
+                    editor.form.type(editor.row.path, text)
+                typed = false
+            }
+            Keys.onEscapePressed: typed = false
+            Accessible.name: editor.row.label
+            Accessible.description: editor.row.help + " " + editor.row.facts
+
+            Binding on text {
+                when: !input.typed
+                value: editor.row.text
+                restoreMode: Binding.RestoreNone
+            }
+        }
+    }
+    When {
+        holds: editor.row.editor === "check"
+
+        Check {
+            objectName: "param:" + editor.row.name
+            anchors.fill: parent
+            checked: editor.row.checked
+            onToggled: editor.form.type(editor.row.path, checked ? "true" : "false")
+            Accessible.name: editor.row.label
+            Accessible.description: editor.row.help
+        }
+    }
+    When {
+        holds: editor.row.editor === "choice"
+
+        Choice {
+            objectName: "param:" + editor.row.name
+            anchors.fill: parent
+            model: editor.row.options
+            displayText: editor.row.text
+            currentIndex: editor.row.options.indexOf(editor.row.text)
+            onActivated: index => editor.form.type(editor.row.path, textAt(index))
+            Accessible.name: editor.row.label
+            Accessible.description: editor.row.help
+        }
+    }
+    When {
+        holds: editor.row.editor === "colour"
+
+        ColourWell {
+            objectName: "param:" + editor.row.name
+            anchors.fill: parent
+            row: editor.row
+            onChosen: text => editor.form.type(editor.row.path, text)
+        }
+    }
+}

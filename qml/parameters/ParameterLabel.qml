@@ -1,0 +1,70 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Biotope
+
+// The start of a row: its name, which switches it on and off, or folds it, if it can.
+Item {
+    id: label
+
+    required property ParameterForm form
+    required property var row
+
+    Layout.fillWidth: true
+    Layout.preferredHeight: Theme.controlHeight
+
+    When {
+        holds: !label.row.switchable && !label.row.foldable
+
+        BodyText {
+            anchors.fill: parent
+            text: label.row.label
+            font.weight: label.row.editor === "section" ? Font.DemiBold : Font.Normal
+            color: label.row.editor === "section" || label.row.earlier !== "" ? Theme.text : Theme.muted
+        }
+    }
+    When {
+        holds: label.row.switchable
+
+        Check {
+            objectName: "switch:" + label.row.name
+            anchors.fill: parent
+            text: label.row.label
+            checked: label.row.on
+            onToggled: label.form.switchOn(label.row.path, checked)
+            Accessible.description: label.row.help
+        }
+    }
+    When {
+        holds: label.row.foldable
+
+        T.AbstractButton {
+            id: button
+            objectName: "fold:" + label.row.name
+            anchors.fill: parent
+            text: label.row.label
+            focusPolicy: Qt.TabFocus
+            onClicked: label.form.fold(label.row.path, !label.row.folded)
+            Accessible.role: Accessible.Button
+            Accessible.name: (label.row.folded ? qsTr("Unfold %1") : qsTr("Fold %1")).arg(text)
+
+            contentItem: RowLayout {
+                spacing: Theme.gap
+
+                Icon { name: label.row.folded ? "right" : "down" }
+                Swatch {
+                    visible: label.row.colour !== ""
+                    color: label.row.colour || "transparent"
+                }
+                BodyText {
+                    Layout.fillWidth: true
+                    text: button.text
+                    font.weight: label.row.editor === "entry" ? Font.DemiBold : Font.Normal
+                    Accessible.ignored: true
+                }
+            }
+            FocusRing { visible: button.visualFocus }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Biotope
+
+ColumnLayout {
+    id: panel
+
+    required property Session session
+    // The row under the pointer, and the one that has the focus.
+    property ParameterRow pointed
+    property ParameterRow focused
+    // The one to scroll to.
+    property ParameterRow wanted
+
+    spacing: 0
+
+    ParameterForm {
+        id: parameterForm
+        objectName: "parameterForm"
+        session: panel.session
+        onChanged: if (search.text !== filter) search.text = filter
+        onEntryMade: name => {
+            for (let i = 0; i < rows.count; ++i) {
+                const item = rows.itemAt(i) as ParameterRow
+                if (item.row.name === name)
+                    panel.wanted = item
+            }
+        }
+    }
+    // By then the rows and the restart bar have found their sizes.
+    Connections {
+        target: panel.Window.window
+        enabled: panel.wanted !== null
+
+        function onAfterAnimating() {
+            const row = panel.wanted
+            const bottom = row.y + (row.row.editor === "entry" && !row.row.folded ? view.height : row.height + Theme.gap)
+            view.contentY = Math.min(Math.max(view.contentY, Math.min(bottom, view.contentHeight) - view.height), row.y)
+            panel.wanted = null
+        }
+    }
+    Bar {
+        implicitHeight: 40
+
+        InputField {
+            id: search
+            objectName: "parameterFilter"
+            Layout.fillWidth: true
+            iconName: "search"
+            placeholderText: qsTr("Filter parameters")
+            onTextEdited: parameterForm.filter = text
+            Keys.onEscapePressed: parameterForm.filter = ""
+        }
+        IconButton {
+            objectName: "saveYaml"
+            enabled: parameterForm.refusal === ""
+            iconName: "save"
+            tip: qsTr("Save as YAML")
+            onClicked: parameterForm.waiting ? picker.save("config.yaml") : panel.session.saveConfigAsked()
+        }
+    }
+    Flickable {
+        id: view
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        contentHeight: column.height + Theme.margin
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        T.ScrollBar.vertical: Scroller {}
+
+        Column {
+            id: column
+            width: view.width
+
+            Repeater {
+                id: rows
+                model: parameterForm
+
+                ParameterRow {
+                    id: item
+                    width: column.width
+                    form: parameterForm
+                    onNameAsked: purpose => nameSheet.ask(purpose, row)
+                    onErrorChanged: if (error !== "") panel.wanted = item
+                    onHoveredChanged: panel.pointed = hovered ? item : panel.pointed === item ? null : panel.pointed
+                    onActiveFocusChanged: {
+                        panel.focused = activeFocus ? item : panel.focused === item ? null : panel.focused
+                        if (activeFocus) {
+                            panel.pointed = null
+                            panel.wanted = item
+                        }
+                    }
+                }
+            }
+            Caption {
+                width: column.width
+                padding: Theme.margin
+                visible: parameterForm.cutShort || rows.count === 0
+                text: rows.count === 0 ? qsTr("No parameter has that name.") : qsTr("There are more. Use the filter to find them.")
+                wrapMode: Text.Wrap
+            }
+        }
+    }
+    Divider {}
+    ParameterHelp { row: (panel.pointed ?? panel.focused)?.row ?? null }
+    RestartBar { form: parameterForm }
+
+    NameSheet {
+        id: nameSheet
+        form: parameterForm
+    }
+    FilePicker {
+        id: picker
+        title: qsTr("Save config")
+        filters: [qsTr("Configs (*.yaml *.yml)")]
+        onPicked: path => parameterForm.saveDraft(path)
+    }
+}

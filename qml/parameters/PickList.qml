@@ -1,0 +1,33 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Biotope
+
+// A list whose items are picked from names.
+Flow {
+    id: list
+
+    required property ParameterForm form
+    required property var row
+
+    spacing: 4
+
+    // The model is a count, so that a button keeps the focus when it is pressed.
+    Repeater {
+        model: list.row.options.length
+
+        PushButton {
+            required property int index
+
+            objectName: "pick:" + list.row.name + ":" + text
+            width: Math.min(implicitWidth, list.width)
+            implicitHeight: 24
+            clip: text.length > 16
+            text: list.row.options[index] ?? ""
+            checked: list.row.picked.indexOf(text) >= 0
+            iconName: checked ? "check" : ""
+            onClicked: list.form.pick(list.row.path, text, !checked)
+            Accessible.role: Accessible.CheckBox
+            Accessible.name: qsTr("%1: %2").arg(list.row.label).arg(text)
+        }
+    }
+}

@@ -1,0 +1,172 @@
+// What charts show, worked out without a window.
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+#include "app/dashboard/charts/chart_figure.hpp"
+#include "app/dashboard/lineage/muller.hpp"
+#include "app/dashboard/lineage/mutations.hpp"
+#include "app/dashboard/luck/repeats.hpp"
+#include "app/dashboard/plot/drawing.hpp"
+
+namespace biotope::test {
+namespace {
+
+using testing::ElementsAre;
+
+std::string labels(const Scale& scale) {
+    QStringList texts;
+    for (const Scale::Tick& tick : scale.ticks()) texts.append(tick.label);
+    return texts.join(u' ').toStdString();
+}
+
+std::vector<double> values(const QList<Sample>& samples) {
+    std::vector<double> all;
+    for (const Sample& sample : samples) all.push_back(sample.value);
+    return all;
+}
+
+/// A run whose prey is 100 but for one step at 900, and in which 3 are born in every step.
+Branch recorded(std::uint64_t steps) {
+    Branch branch;
+    branch.layout = {.kinds = {{"prey", {0x008080}}},
+                     .metrics = {{"prey", "", Metric::Type::population, "prey"}, {"born", "", Metric::Type::total}}};
+    branch.histories.metrics = History(2);
+    for (std::uint64_t step = 0; step <= steps; ++step) {
+        branch.histories.metrics.add(step, std::vector{step == 777 ? 900.0 : 100.0, 3 * static_cast<double>(step)});
+    }
+    branch.step = branch.furthest = steps;
+    return branch;
+}
+
+Figure figure_of(const ChartChoice& choice, const std::vector<Branch>& branches) {
+    return history_figure(choice, branches, {Qt::red, Qt::blue});
+}
+
+TEST(Scale, TicksAreRoundAndTellEachOtherApart) {
+    EXPECT_EQ(labels(Scale::rounded(0, 7412, 5, true)), "0 2k 4k 6k 8k");
+    EXPECT_EQ(labels(Scale::rounded(0, 2, 9, true)), "0 1 2");
+    EXPECT_EQ(labels(Scale::rounded(-0.1, 0.25, 5, false)), "-0.1 0 0.1 0.2 0.3");
+    EXPECT_EQ(labels(Scale::tight(10'000'000, 10'000'511, 4, true)), "10,000,000 10,000,200 10,000,400");
+    EXPECT_EQ(labels(Scale::logarithmic(43, 20'000, 9)), "10 100 1,000 10k 100k");
+    EXPECT_EQ(labels(Scale::rounded(5, 5, 5, true)), "4 5 6");
+    EXPECT_EQ(labels(Scale::named({"wall", "wrap"}, 5)), "wall wrap");
+}
+
+TEST(Drawing, ALongRunHasFewPointsAndKeepsItsSpike) {
+    for (const std::uint64_t steps : {1'000U, 300'000U}) {
+        const Drawing drawing = draw(figure_of({{.series = {"prey"}}}, {recorded(steps)}), {300, 150});
+        const QList<QPointF>& points = drawing.curves.at(0).points;
+        EXPECT_LE(points.size(), 402);
+        const auto top = std::max_element(points.begin(), points.end(), [](auto a, auto b) { return a.y() < b.y(); });
+        EXPECT_NEAR(drawing.y.value_at(top->y()), 900, 1e-9);
+    }
+}
+
+TEST(Drawing, NumbersThatAreNotFiniteArePassedOver) {
+    const Trace trace{.samples = {Sample::at(0, 1), Sample::at(1, NAN), Sample::at(2, HUGE_VAL), Sample::at(3, 2)}};
+    const Drawing drawing = draw({.traces = {trace}}, {300, 150});
+    EXPECT_EQ(drawing.curves.at(0).points, (QList<QPointF>{{0, 0.5}, {1, 1}}));
+}
+
+TEST(Drawing, AHeatMapHasACellForEachNumber) {
+    const auto row = [](double a, double b) {
+        return Trace{.style = Trace::Style::cells, .samples = {Sample::at(0, a), Sample::at(1, b)}};
+    };
+    const Drawing drawing =
+        draw({.x_names = {"a", "b"}, .y_names = {"c", "d"}, .traces = {row(1, NAN), row(2, 3)}}, {300, 150});
+    ASSERT_EQ(drawing.cells.size(), 3);
+    EXPECT_EQ(drawing.cells[0].colour, heat_colour(0));
+    EXPECT_EQ(drawing.cells[2].colour, heat_colour(1));
+    EXPECT_EQ(drawing.cells[2].place, QRectF(0.5, 0.5, 0.5, 0.5));
+}
+
+TEST(ChartFigure, RatesAreOfTotalsOnlyAndAKindKeepsItsColour) {
+    const Figure figure = figure_of({{.series = {"prey", "born"}, .as_rates = true}}, {recorded(5000)});
+    EXPECT_EQ(figure.traces[0].samples.back().value, 100);
+    EXPECT_THAT(values(figure.traces[1].samples), testing::AllOf(testing::Each(3), testing::Not(testing::IsEmpty())));
+    EXPECT_EQ(figure.traces[0].colour, QColor(0x008080));
+    EXPECT_EQ(figure.traces[1].colour, QColor(Qt::red));
+}
+
+TEST(ChartFigure, RecentHistoryHasEveryStep) {
+    const QList<Sample> samples =
+        figure_of({.chart = {.series = {"born"}}, .recent = true}, {recorded(5000)}).traces[0].samples;
+    EXPECT_EQ(samples.size(), History::most_recent);
+    EXPECT_EQ(samples.front(), Sample::at(5001 - 512, 3 * (5001 - 512)));
+}
+
+TEST(ChartFigure, AHistogramGivesEachWholeNumberABar) {
+    const ChartChoice choice{.chart = {.x = "age"}, .kind = "prey"};
+    const std::vector<std::vector<double>> ages{{1, 1, 2, 4}, {0, 4, 4}};
+    const Figure figure = histogram_figure(choice, std::vector{recorded(1), recorded(1)}, ages);
+    EXPECT_THAT(values(figure.traces[0].samples), ElementsAre(0, 2, 1, 0, 1));
+    EXPECT_THAT(values(figure.traces[1].samples), ElementsAre(1, 0, 0, 0, 2));
+}
+
+/// Founders 1 and 2; then 3 from 1, and 4 from 3.
+struct Family {
+    Lineage lineage;
+    GenotypeCounts counts;
+
+    Family() {
+        lineage.add(0, {1, 0, true, "5 5 5", 0.5});
+        lineage.add(0, {2, 0, true, "9 9 9", 0.5});
+        counts.add(0, {{1, 5}, {2, 5}}, lineage);
+        lineage.add(1, {3, 1, true, "5 31 5", 0.5});
+        counts.add(1, {{1, 4}, {2, 2}, {3, 4}}, lineage);
+        lineage.add(2, {4, 3, true, "5 31 7", 0.75});
+        lineage.add(2, {2, 0, false, "", 0});
+        counts.add(2, {{1, 2}, {3, 7}, {4, 1}}, lineage);
+    }
+};
+
+TEST(Muller, AGenotypeGrowsInsideItsAncestor) {
+    const std::vector<Band> bands = muller_bands(Family().counts);
+    ASSERT_EQ(bands.size(), 5);
+    EXPECT_TRUE(bands[0].samples.isEmpty());
+    EXPECT_EQ(bands[1].samples, (QList<Sample>{{0, 0, 50, 0, 50}, {1, 1, 40, 0, 80}, {2, 2, 20, 0, 100}}));
+    EXPECT_EQ(bands[2].samples, (QList<Sample>{{0, 0, 50, 50, 100}, {1, 1, 20, 80, 100}, {2, 2, 0, 100, 100}}));
+    EXPECT_EQ(bands[3].samples, (QList<Sample>{{0, 0, 0, 25, 25}, {1, 1, 40, 20, 60}, {2, 2, 70, 10, 90}}));
+    EXPECT_EQ(bands[4].samples, (QList<Sample>{{1, 1, 0, 40, 40}, {2, 2, 10, 45, 55}}));
+}
+
+TEST(Muller, ARareGenotypeCountsAsItsAncestorUnlessItIsWanted) {
+    const Family family;
+    const std::vector<Band> bands = muller_bands(family.counts, 0, 2);
+    ASSERT_EQ(bands.size(), 3);
+    EXPECT_THAT(values(bands[0].samples), ElementsAre(50, 20, 0));
+    EXPECT_THAT(values(bands[2].samples), ElementsAre(0, 40, 80));
+    EXPECT_THAT(living_members(bands, 2, false, family.lineage), ElementsAre(3, 4));
+    EXPECT_THAT(living_members(bands, 1, false, family.lineage), ElementsAre(1));
+    EXPECT_THAT(living_members(bands, 1, true, family.lineage), ElementsAre(1, 3, 4));
+    EXPECT_EQ(muller_bands(family.counts, 4, 2).back().genotype, 4);
+}
+
+TEST(Mutations, LeadBackToTheFounder) {
+    const Table table{.columns = {"id", "ancestor", "alive", "genome", "speed"}};
+    const std::vector<Mutation> mutations = mutations_leading_to(4, Family().lineage, table);
+    ASSERT_EQ(mutations.size(), 3);
+    EXPECT_EQ(mutations[0].changes.join("; ").toStdString(), "genome[2]: 5 → 7; speed: 0.5 → 0.75");
+    EXPECT_EQ(mutations[1].changes.join("; ").toStdString(), "genome[1]: 5 → 31");
+    EXPECT_EQ(mutations[1].step, 1);
+    EXPECT_EQ(mutations[2].genotype, 1);
+}
+
+TEST(Repeats, ARunThatFinishedKeepsItsValueAndOneThatFailedHasNone) {
+    Repeats repeats(1, 25, 10);
+    repeats.add({.run = 1, .series_steps = {0, 10, 20, 25}, .series = {5, 10, 20, 40}});
+    repeats.add({.run = 2, .series_steps = {0, 10, 20, 25}, .series = {5, 30, 10, 20}});
+    repeats.add({.run = 3, .series_steps = {0, 7}, .series = {5, 0}});
+    repeats.add({.run = 4, .error = "crashed"});
+    EXPECT_EQ(repeats.done(), 4);
+    const QList<Sample> spread = repeats.spread(0);
+    EXPECT_THAT(values(spread), ElementsAre(5, 10, 10, 20));
+    // The 10th and 90th percentiles of 0, 20 and 40, interpolated.
+    EXPECT_DOUBLE_EQ(spread.back().low, 4);
+    EXPECT_DOUBLE_EQ(spread.back().high, 36);
+    EXPECT_EQ(spread.back().x, 25);
+}
+
+}  // namespace
+}  // namespace biotope::test
