@@ -36,8 +36,10 @@ void scroll_to(const QQuickItem& item, QPointF point) {
     for (QQuickItem* view = item.parentItem(); view != nullptr; view = view->parentItem()) {
         const double y = item.mapToItem(view, point).y();
         if (!view->inherits("QQuickFlickable") || (y > 0 && y < view->height())) continue;
-        view->setProperty("contentY", view->property("contentY").toDouble() + y - view->height() / 2);
-        QMetaObject::invokeMethod(view, "returnToBounds");
+        // Past its bounds, a view would glide back under the click.
+        const auto number = [view](const char* name) { return view->property(name).toDouble(); };
+        const double last = number("originY") + std::max(number("contentHeight") - view->height(), 0.0);
+        view->setProperty("contentY", std::clamp(number("contentY") + y - view->height() / 2, number("originY"), last));
     }
 }
 
