@@ -34,6 +34,7 @@ Flow {
             focusPolicy: Qt.TabFocus
             hoverEnabled: true
             Accessible.role: Accessible.CheckBox
+            Accessible.name: text
             Accessible.checked: shown
             onClicked: legend.plot.toggle(text)
 
