@@ -35,6 +35,7 @@ PushButton {
         }
         MenuEntry {
             objectName: "saveConfig"
+            iconName: "sliders"
             text: qsTr("Save config…")
             keys: root.bench.keys("Ctrl+Alt+S")
             onTriggered: root.dialogs.saveConfig()
@@ -54,6 +55,7 @@ PushButton {
         }
         MenuEntry {
             objectName: "exportGif"
+            iconName: "play"
             text: qsTr("Export an animated GIF…")
             onTriggered: gif.open()
         }
@@ -66,6 +68,7 @@ PushButton {
         }
         MenuEntry {
             objectName: "placeAgent"
+            iconName: "plus"
             text: qsTr("Place a saved agent…")
             onTriggered: root.dialogs.loadAgent()
         }

@@ -45,7 +45,12 @@ Sheet {
             Accessible.name: qsTr("Run until the step")
         }
     }
-    Divider {}
+    RowLayout {
+        spacing: Theme.gap
+
+        Caption { text: qsTr("or") }
+        Divider {}
+    }
     RowLayout {
         enabled: metric.count > 0
         spacing: Theme.gap
@@ -55,6 +60,8 @@ Sheet {
             objectName: "untilMetric"
             Layout.fillWidth: true
             model: sheet.transport.metrics
+            textRole: "name"
+            valueRole: "help"
             Accessible.name: qsTr("Metric")
         }
         Choice {
@@ -77,6 +84,12 @@ Sheet {
             onClicked: sheet.toCondition()
             Accessible.name: qsTr("Run until the condition holds")
         }
+    }
+    Caption {
+        Layout.fillWidth: true
+        text: metric.currentValue ?? ""
+        wrapMode: Text.Wrap
+        maximumLineCount: 3
     }
     Problem {
         objectName: "untilRefusal"

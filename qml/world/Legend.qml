@@ -11,17 +11,19 @@ Flickable {
     required property int branch
     readonly property var counts: scene.counts[branch] ?? []
     readonly property var ends: scene.scaleEnds
+    readonly property int gap: width < 300 ? 4 : 14
 
-    implicitHeight: Math.min(contentHeight, 68)
-    contentHeight: flow.height + 8
+    implicitHeight: Math.min(contentHeight, 72)
+    contentHeight: flow.height + 12
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     T.ScrollBar.vertical: Scroller {}
 
     Flow {
         id: flow
-        x: Math.max(Theme.margin, Math.round((legend.width - childrenRect.width) / 2) + 9)
-        width: legend.width - 2 * Theme.margin
+        x: Math.max(6, Math.round((legend.width - childrenRect.width + legend.gap) / 2))
+        y: 5
+        width: legend.width - 12
 
         Repeater {
             model: legend.scene.kinds
@@ -33,7 +35,7 @@ Flickable {
                 required property int index
 
                 height: 20
-                rightPadding: 14
+                rightPadding: legend.gap
                 spacing: 6
 
                 Swatch {
@@ -42,7 +44,7 @@ Flickable {
                     shape: entry.modelData.shape
                 }
                 BodyText {
-                    width: Math.min(implicitWidth, 140)
+                    width: Math.min(Math.ceil(implicitWidth), 140)
                     height: 20
                     text: entry.modelData.name
                     color: Theme.muted
@@ -64,7 +66,7 @@ Flickable {
 
             Caption {
                 height: 20
-                rightPadding: 6
+                width: Math.ceil(implicitWidth) + 6
                 text: legend.ends[0] ?? ""
             }
             Repeater {

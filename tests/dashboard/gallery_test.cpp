@@ -28,6 +28,8 @@ TEST(Gallery, APresetPlaysAtOneClick) {
     w.until("it runs", [&] { return w.step() > 2; });
     const QImage world = w.grab("world0");
     const std::string fish = w.text("count0:fish");
+    const QImage chart = w.grab("plot");
+    w.until("the chart changes", [&] { return w.grab("plot") != chart; });
     w.until("the world changes", [&] { return w.grab("world0") != world; });
     w.until("the legend changes", [&] { return w.text("count0:fish") != fish; });
     EXPECT_EQ(w.title(), "Reef – Biotope");
@@ -35,6 +37,18 @@ TEST(Gallery, APresetPlaysAtOneClick) {
     w.click("play");
     w.settle();
     EXPECT_FALSE(w.session().running());
+}
+
+TEST(Gallery, EveryRuleSetThatComesWithBiotopeOpensAndItsAgentsCanBeInspected) {
+    Window w;
+    for (const std::string plugin : {"selection", "mammals", "species", "wolf-sheep", "life-c"}) {
+        w.open(plugin);
+        w.run_to(plugin == "selection" ? 30'000 : 300);
+        w.screenshots(plugin);
+        const std::string kind = w.session().branch().layout.kinds.front().name;
+        w.click(w.point(w.cells(kind).at(0)));
+        EXPECT_EQ(w.text("agentKind"), kind);
+    }
 }
 
 TEST(Gallery, ALibraryComesAndGoesWithItsFile) {
@@ -46,6 +60,7 @@ TEST(Gallery, ALibraryComesAndGoesWithItsFile) {
     w.until("it is in the gallery", [&] { return w.shows("plugin:faulty"); });
     w.click("preset:faulty/plain");
     w.until("it runs", [&] { return w.step() > 0; });
+    w.until("it has a form and a chart", [&] { return w.shows("param:at") && w.shows("chart:Motes"); });
     w.click("gallery");
 
     fs::remove(plugins / "new.so");

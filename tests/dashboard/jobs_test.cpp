@@ -7,6 +7,7 @@
 
 #include <csignal>
 
+#include "app/dashboard/plot/figure.hpp"
 #include "core/base/json.hpp"
 #include "core/base/platform.hpp"
 #include "tests/dashboard/window.hpp"
@@ -24,6 +25,8 @@ std::string command_line_digest(std::vector<std::string> arguments) {
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     return from_json(outcome.out)["digest"].text();
 }
+
+QList<Trace> curves(Window& w) { return w.get("plot", "figure").value<Figure>().traces; }
 
 void press(Window& w, Qt::Key key, int times) {
     for (int i = 0; i < times; ++i) w.key(key);
@@ -107,14 +110,21 @@ TEST(Jobs, WhatIfTheSharksStarvedSooner) {
 
     w.click("fork");
     w.settle();
-    w.session().apply(from_json(R"({"set": {"species.shark.feeding.endurance": 2}})"));
+    w.click("fold:species.shark");
+    w.enter("param:species.shark.feeding.endurance", "2");
     w.run_to(900);
     EXPECT_EQ(w.session().branches().at(0).step, 900);
     EXPECT_EQ(w.session().branches().at(1).step, 900);
     EXPECT_NE(w.cells("shark", 0), w.cells("shark", 1));
     EXPECT_NE(w.grab("world0"), w.grab("world1"));
     EXPECT_TRUE(w.shows("mark"));
+    w.until("each branch has a curve of each kind", [&] { return curves(w).size() == 4; });
     w.screenshots("fork");
+
+    w.hover(w.point("plot"));
+    w.click("saveChart");
+    w.pick_file(w.folder / "chart.png");
+    w.until("the chart is saved", [&] { return !QImage(QString::fromStdString(w.folder / "chart.png")).isNull(); });
 
     w.click("menu");
     w.click("exportGif");

@@ -66,10 +66,12 @@ QVariantList Transport::marks() const {
     return steps;
 }
 
-QStringList Transport::metrics() const {
-    QStringList names;
-    for (const Metric& metric : session_.branch().layout.metrics) names.append(qt(metric.name));
-    return names;
+QVariantList Transport::metrics() const {
+    QVariantList all;
+    for (const Metric& metric : session_.branch().layout.metrics) {
+        all.append(QVariantMap{{"name", qt(metric.name)}, {"help", qt(metric.help)}});
+    }
+    return all;
 }
 
 QString Transport::counted(double number) const { return count_text(number); }

@@ -29,7 +29,8 @@ class Transport : public QObject {
     Q_PROPERTY(QString speedText READ speedText NOTIFY speedChanged)
     /// The steps at which the active branch has changes.
     Q_PROPERTY(QVariantList marks READ marks NOTIFY setupChanged)
-    Q_PROPERTY(QStringList metrics READ metrics NOTIFY setupChanged)
+    /// Each with `name` and `help`.
+    Q_PROPERTY(QVariantList metrics READ metrics NOTIFY setupChanged)
     Q_PROPERTY(double plannedSteps READ plannedSteps NOTIFY setupChanged)
 
 public:
@@ -49,7 +50,7 @@ public:
     void setSpeed(double speed);
     QString speedText() const;
     QVariantList marks() const;
-    QStringList metrics() const;
+    QVariantList metrics() const;
     double plannedSteps() const { return static_cast<double>(session_.branch().config.steps); }
 
     /// A step's number as it is shown.
