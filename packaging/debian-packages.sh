@@ -8,7 +8,7 @@ declare -A groups=(
     qt6-base-dev qt6-charts-dev qt6-declarative-dev qt6-svg-dev qt6-qpa-plugins libgl1-mesa-dev libgl1-mesa-dri
     fonts-dejavu-core fonts-inter $(sed 's/^/qml6-module-/' "$(dirname "$0")/linux/qml-modules.txt")"
   [mpi]="libopenmpi-dev openmpi-bin"
-  [test]="libgtest-dev libgmock-dev libbenchmark-dev librapidcheck-dev xvfb xauth golly locales make
+  [test]="libgtest-dev libgmock-dev libbenchmark-dev librapidcheck-dev xvfb xauth xdotool golly locales make
     clang libc++-dev libc++abi-dev"
   [checks]="clang-format clang-tidy libclang-rt-dev qt6-declarative-dev-tools"
   [linux-packages]="dpkg-dev file patchelf"
