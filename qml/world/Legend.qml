@@ -11,7 +11,7 @@ Flickable {
     required property int branch
     readonly property var counts: scene.counts[branch] ?? []
     readonly property var ends: scene.scaleEnds
-    readonly property int gap: width < 300 ? 4 : 14
+    readonly property int gap: width < 130 * scene.kinds.length ? 4 : 14
 
     implicitHeight: Math.min(contentHeight, 72)
     contentHeight: flow.height + 12
