@@ -30,7 +30,7 @@ ColumnLayout {
         BodyText {
             Layout.fillWidth: true
             Layout.leftMargin: 4
-            text: qsTr("Pick a world to watch it live")
+            text: root.bench.session.opening ? qsTr("Opening…") : qsTr("Pick a world to watch it live")
             color: Theme.muted
         }
         PushButton {

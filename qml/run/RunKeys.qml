@@ -14,7 +14,10 @@ Item {
     onVisibleChanged: if (visible) forceActiveFocus()
 
     Keys.onPressed: event => {
-        if (Window.activeFocusItem instanceof TextInput || event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier))
+        const typing = Window.activeFocusItem instanceof TextInput
+        if (typing && event.key === Qt.Key_Escape)
+            forceActiveFocus()
+        if (typing || event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier))
             return
         const shifted = event.modifiers & Qt.ShiftModifier
         switch (event.key) {

@@ -78,6 +78,7 @@ Item {
         width: pane.width
         height: pane.legendHeight
         scene: pane.bench.scene
+        running: pane.session.running
         branch: pane.branch
     }
 }

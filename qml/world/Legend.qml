@@ -9,6 +9,7 @@ Flickable {
 
     required property Scene scene
     required property int branch
+    required property bool running
     readonly property var counts: scene.counts[branch] ?? []
     readonly property var ends: scene.scaleEnds
     readonly property int gap: width < 130 * scene.kinds.length ? 4 : 14
@@ -50,13 +51,17 @@ Flickable {
                     color: Theme.muted
                 }
                 BodyText {
+                    readonly property real snug: Math.ceil(implicitWidth / 8) * 8 + 4
+                    // While the run goes on it only grows, so that the legend holds still.
+                    property real widest: 0
+
                     objectName: "count" + legend.branch + ":" + entry.modelData.name
-                    // It only grows, so that the legend holds still while the counts change.
-                    width: 0
+                    width: legend.running ? widest : snug
                     height: 20
                     text: legend.counts[entry.index] ?? ""
                     font.weight: Font.Medium
-                    onImplicitWidthChanged: width = Math.max(width, Math.ceil(implicitWidth / 8) * 8 + 4)
+                    onSnugChanged: widest = legend.running ? Math.max(widest, snug) : snug
+                    Component.onCompleted: widest = snug
                 }
             }
         }

@@ -71,7 +71,11 @@ Item {
                    : pressed ? Qt.ClosedHandCursor : Qt.OpenHandCursor
         onPressed: mouse => area.tools.press(area.branch, mouse.x, mouse.y, mouse.button !== Qt.LeftButton)
         onPositionChanged: mouse => area.tools.move(mouse.x, mouse.y)
-        onReleased: area.tools.release()
+        onReleased: mouse => {
+            area.tools.release()
+            if (!contains(Qt.point(mouse.x, mouse.y)))
+                area.tools.leave()
+        }
         onCanceled: area.tools.release()
         onExited: area.tools.leave()
         onWheel: wheel => area.scene.zoomAt(Math.pow(1.25, wheel.angleDelta.y / 120), wheel.x, wheel.y)

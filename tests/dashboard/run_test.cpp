@@ -130,6 +130,9 @@ TEST(RunScreen, AnAgentIsEditedColouredByItsFieldAndCopiedToAnotherRun) {
     EXPECT_EQ(w.metric("mean_satiety"), (95 + 35) / 2);
     EXPECT_GT(qGray(pixel_of(w, {3, 4})), qGray(hungry));
     w.screenshots("layer");
+    w.key(Qt::Key_Escape);
+    w.key(Qt::Key_B);
+    EXPECT_TRUE(w.shows("brushKind")) << "Escape leaves the field";
 
     w.click("copyAgent");
     w.open_config("plugin: selection\nparams: {creatures: 1, survivors: 0}\n");
