@@ -195,9 +195,12 @@ void charts(Window& w) {
         return median(costs);
     };
     const double early = cost_at(1'000);
+    const double full = cost_at(1'000'000);
     const double late = cost_at(10'000'000);
-    print(fmt::format("Redrawing at step 10,000,000 ({:.1f} ms) against step 1,000 ({:.1f} ms)", late, early),
-          late / early, "times", "1, within 20 %", late <= 1.2 * early);
+    for (const auto& [step, cost] : {std::pair("1,000", early), std::pair("1,000,000", full)}) {
+        print(fmt::format("Redrawing at step 10,000,000 ({:.1f} ms) against step {} ({:.1f} ms)", late, step, cost),
+              late / cost, "times", "1, within 20 %", late <= 1.2 * cost);
+    }
 }
 
 void idling(Window& w) {
