@@ -43,11 +43,12 @@ TEST(Gallery, EveryRuleSetThatComesWithBiotopeOpensAndItsAgentsCanBeInspected) {
     Window w;
     for (const std::string plugin : {"selection", "mammals", "species", "wolf-sheep", "life-c"}) {
         w.open(plugin);
-        w.run_to(plugin == "selection" ? 30'000 : 300);
-        w.screenshots(plugin);
         const std::string kind = w.session().branch().layout.kinds.front().name;
         w.click(w.point(w.cells(kind).at(0)));
         EXPECT_EQ(w.text("agentKind"), kind);
+        w.click("chartsTab");
+        w.run_to(plugin == "selection" ? 30'000 : 300);
+        w.screenshots(plugin);
     }
 }
 
