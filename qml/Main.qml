@@ -68,7 +68,13 @@ T.ApplicationWindow {
                 dialogs: fileDialogs
                 onBack: root.page = "gallery"
             }
-            // ExperimentsPage { anchors.fill: parent; visible: root.page === "experiments"; session: root.bench.session; plugins: root.bench.plugins; onBack: root.page = "gallery" }
+            ExperimentsPage {
+                anchors.fill: parent
+                visible: root.page === "experiments"
+                session: root.bench.session
+                plugins: root.bench.plugins
+                onBack: root.page = "gallery"
+            }
         }
     }
 

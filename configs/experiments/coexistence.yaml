@@ -1,7 +1,7 @@
 title: When do fish and sharks coexist?
 description: >-
-  On a small reef, sharks that can go long without a meal eat the last fish and then starve. Plot coexist against both
-  parameters.
+  Frail sharks starve among fish that breed slowly. Hardy sharks among fish that breed fast multiply, eat the last fish,
+  and then starve too. In between, both last.
 base: species/reef
 seed: 1
 replicates: 12

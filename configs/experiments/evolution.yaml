@@ -1,7 +1,7 @@
 title: Does evolution need mutation, and selection?
 description: >-
   Natural selection against two controls: one in which every child is an exact copy, and one in which parents are drawn
-  by lot. Compare last_generation_days.
+  by lot. Plot last_generation_days.
 base: selection/classic
 seed: 1
 replicates: 400

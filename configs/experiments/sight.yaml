@@ -1,7 +1,7 @@
 title: How does sight change the mammals' fate?
 description: >-
-  Blind amoebas die out and leave the world to the mammals. Mammals are fewest when both species see two or three cells
-  far. Plot mammals.mean and amoebas.mean.
+  Blind amoebas die out and leave the world to the mammals. Mammals are fewest when both species see two cells far.
+  Plot mammals.mean and amoebas.mean.
 base: mammals/coexistence
 seed: 1
 replicates: 30

@@ -87,6 +87,9 @@ void check_shape(const Experiment& experiment);
 /// endless, empty or too long.
 std::vector<std::string> range_values(double from, double to, double step);
 
+/// An axis as a form takes it: "1, 2, 5", which is a YAML list without its brackets, or "0 to 1 by 0.25".
+std::vector<std::string> typed_values(const std::string& text);
+
 /// The files of the experiments that come with Biotope, by name.
 std::vector<std::filesystem::path> bundled_experiments();
 /// `argument` is an experiment file, or the name of one that comes with Biotope.

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <iterator>
+#include <sstream>
 
 #include <fmt/ranges.h>
 
@@ -161,6 +163,28 @@ private:
 };
 
 }  // namespace
+
+std::vector<std::string> typed_values(const std::string& text) {
+    std::istringstream stream(lower_case(text));
+    const std::vector<std::string> words(std::istream_iterator<std::string>(stream), {});
+    if (words.size() > 1 && words[1] == "to") {
+        const bool has_step = words.size() == 5 && words[3] == "by";
+        const auto number = [&](std::size_t word) {
+            const std::optional<double> found = words.size() == 3 || has_step ? read_real(words[word]) : std::nullopt;
+            if (!found) throw Refusal("write a range as in 1 to 4, or 0 to 1 by 0.25");
+            return *found;
+        };
+        const double from = number(0);
+        const double to = number(2);
+        if (!has_step && from != to && to - from < 1) throw Refusal("this range needs a step, as in 0 to 1 by 0.25");
+        return range_values(from, to, has_step ? number(4) : 1);
+    }
+    const NodePtr list = read_document(text.starts_with('[') ? text : '[' + text + ']', "the values");
+    std::vector<std::string> values(list->items.size());
+    std::transform(list->items.begin(), list->items.end(), values.begin(),
+                   [](const NodePtr& item) { return yaml_of(*item); });
+    return values;
+}
 
 std::vector<fs::path> bundled_experiments() {
     std::vector<fs::path> files;

@@ -126,7 +126,8 @@ Refusal in_combination(const Refusal& refusal, const Design& design, std::uint64
         }
     }
     const auto is_here = [&](const auto& part) { return part.second == refusal.place(); };
-    const bool placed = std::any_of(experiment.places.begin(), experiment.places.end(), is_here);
+    const bool placed =
+        refusal.place().empty() || std::any_of(experiment.places.begin(), experiment.places.end(), is_here);
     if (design.factors().empty() || (placed && combination == 1)) return refusal;
     return Refusal(fmt::format("{} (with {})", refusal.cause(), design.combination_text(combination)), refusal.path(),
                    refusal.place());

@@ -73,6 +73,16 @@ TEST(ExperimentFile, RangesIncludeTheirEndWithoutBinaryNoise) {
     EXPECT_EQ(range_values(4, 4, 1), Texts{"4"});
 }
 
+TEST(TypedValues, AreAListOrARange) {
+    EXPECT_EQ(typed_values(" 1,2 , wall,"), (Texts{"1", "2", "wall"}));
+    EXPECT_EQ(typed_values("[1, 2]"), (Texts{"1", "2"}));
+    EXPECT_EQ(typed_values("1 To 3"), (Texts{"1", "2", "3"}));
+    EXPECT_EQ(typed_values("0 to 1 by 0.5"), (Texts{"0", "0.5", "1"}));
+    for (const char* text : {"1 to", "1 to x", "0 to 0.5", "0 to 1 by 0,5", "0 to 9 step 3", "1, \"2"}) {
+        EXPECT_THROW(typed_values(text), Refusal) << text;
+    }
+}
+
 TEST(ExperimentFile, NamesEachFaultAndItsPlace) {
     const std::vector<std::pair<std::string, std::string>> faults{
         {"replicats: 3", R"(e.yaml:2:1: unknown key "replicats")"},

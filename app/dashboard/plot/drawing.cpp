@@ -160,7 +160,9 @@ void add_curves(Drawing& drawing, const Trace& trace, int stretches, QSizeF size
             const double thickness = 2 / size.width();
             curves.append({colour, 0, 0, whisker_outline(drawing, samples, &Sample::high, thickness),
                            whisker_outline(drawing, samples, &Sample::low, thickness)});
-            curves.append({paled(colour, 0.4F), 1, 0, along(drawing, samples, &Sample::value)});
+            // Nothing lies between two names.
+            if (!drawing.x.is_named())
+                curves.append({paled(colour, 0.4F), 1, 0, along(drawing, samples, &Sample::value)});
             curves.append({colour, 0, 7, along(drawing, samples, &Sample::value)});
             break;
         }

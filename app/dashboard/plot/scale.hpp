@@ -28,6 +28,7 @@ public:
     double share_of(double value) const;
     double value_at(double share) const;
     std::vector<Tick> ticks() const;
+    bool is_named() const { return !names_.isEmpty(); }
     /// As a reading shows it.
     QString text_of(double value) const;
 

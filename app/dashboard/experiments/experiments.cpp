@@ -1,0 +1,191 @@
+#include "app/dashboard/experiments/experiments.hpp"
+
+#include <QCryptographicHash>
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QUrl>
+
+#include "app/dashboard/session/strings.hpp"
+#include "core/base/json.hpp"
+#include "core/base/platform.hpp"
+#include "core/config/writer.hpp"
+#include "core/sweep/exports.hpp"
+#include "core/sweep/sweep.hpp"
+
+namespace biotope {
+namespace {
+
+double share_of(std::uint64_t part, std::uint64_t whole) {
+    return static_cast<double>(part) / static_cast<double>(whole);
+}
+
+}  // namespace
+
+Experiments::Experiments(QObject* parent) : QObject(parent) {
+    refresh_.setInterval(500);
+    connect(&refresh_, &QTimer::timeout, &results_, &ResultsBrowser::refresh);
+    connect(&results_, &ResultsBrowser::runPicked, this, &Experiments::openRun);
+}
+
+bool Experiments::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const std::runtime_error& fault) {
+        session_->complain(qt(fault.what()));
+        return false;
+    }
+}
+
+void Experiments::list() {
+    if (!plugins_->ready()) return;
+    lists_open_run_ = session_->isOpen();
+    bases_.clear();
+    if (lists_open_run_) bases_.append(tr("The open run: %1").arg(session_->title()));
+    for (const std::string& id : plugins_->catalog().ids()) {
+        const std::vector<Preset>& presets = plugins_->catalog().plugin(id).about.presets;
+        if (presets.empty()) bases_.append(qt(id));
+        for (const Preset& preset : presets) bases_.append(qt(id + '/' + preset.name));
+    }
+    examples_.clear();
+    attempt([this] {
+        for (const fs::path& file : bundled_experiments()) {
+            const Heading heading = read_heading(load_config_text(file));
+            examples_.append(QVariantMap{{"name", qt_path(file.stem())},
+                                         {"title", qt(heading.title)},
+                                         {"description", qt(heading.description)},
+                                         {"file", qt_path(file)}});
+        }
+    });
+    emit listed();
+    if (form_.base().isEmpty() && !bases_.isEmpty()) chooseBase(0);
+}
+
+void Experiments::chooseBase(int index) {
+    attempt([&] {
+        const Catalog& catalog = plugins_->catalog();
+        Experiment experiment{.base_name = bases_.value(index).toStdString(), .replicates = 20, .steps = 1000};
+        if (index == 0 && lists_open_run_) {
+            const Branch& branch = session_->branch();
+            experiment.base_name = session_->title().toStdString();
+            experiment.base = source_from_text({.name = experiment.base_name,
+                                                .bytes = to_yaml(branch.config, session_->about().parameters),
+                                                .limited = false},
+                                               catalog);
+            if (branch.step > 0) experiment.steps = branch.step;
+        } else {
+            experiment.base = find_source(experiment.base_name, catalog);
+        }
+        form_.load(experiment, catalog.plugin(experiment.base.plugin).about);
+        form_.addAxis();
+    });
+}
+
+bool Experiments::open(const QString& file) {
+    return attempt([&] {
+        const QString suffix = QFileInfo(file).suffix().toLower();
+        if (suffix != "yaml" && suffix != "yml") return results_.open(file);
+        const Experiment experiment = read_experiment(load_config_text(path_of(file)), plugins_->catalog());
+        form_.load(experiment, plugins_->catalog().plugin(experiment.base.plugin).about);
+    });
+}
+
+/// Named for all that decides the results, so that the same experiment always finds its file again.
+fs::path Experiments::file_for(const Experiment& experiment) const {
+    const std::string all = to_cbor(stored_form(draft_design(experiment))) + experiment.base.config.bytes +
+                            plugins_->catalog().plugin(experiment.base.plugin).stamp;
+    const QByteArray hash = QCryptographicHash::hash(QByteArray::fromStdString(all), QCryptographicHash::Sha256);
+    return user_data_folder() / "experiments" /
+           (experiment.base.plugin + '-' + hash.left(6).toHex().toStdString() + ".db");
+}
+
+void Experiments::run() {
+    errand_.abandon();
+    refresh_.stop();
+    running_ = false;
+    warnings_.clear();
+    form_.clearProblems();
+    try {
+        const Experiment experiment = form_.experiment();
+        errand_.start([this, experiment, file = file_for(experiment)] { sweep(experiment, file); });
+        running_ = true;
+    } catch (const Refusal& refusal) {
+        form_.show(refusal);
+    }
+    report(tr("Checking…"), 0);
+}
+
+void Experiments::sweep(const Experiment& experiment, const fs::path& file) {
+    const auto on_warning = [this](const std::string& warning) {
+        errand_.post([this, warning] { warnings_ += (warnings_.isEmpty() ? "" : "\n") + qt(warning); });
+    };
+    const auto on_start = [&](const Design& /*design*/) {
+        errand_.post([this, file] {
+            if (attempt([&] { results_.open(qt_path(file)); })) refresh_.start();
+        });
+    };
+    const auto on_progress = [this](const SweepProgress& now) {
+        errand_.post([this, now] { report(qt(now.text()), share_of(now.done, now.total)); });
+    };
+    std::optional<Refusal> fault;
+    try {
+        fs::create_directories(file.parent_path());
+        run_sweep(experiment, {.file = file, .jobs = machine_threads(), .retry_failed = true, .by_replicate = true},
+                  {.on_warning = on_warning, .on_start = on_start, .on_progress = on_progress, .cancelled = [this] {
+                       return errand_.cancelled();
+                   }});
+    } catch (const Refusal& refusal) {
+        fault = refusal;
+    } catch (const std::exception& failure) {
+        fault.emplace(failure.what());
+    }
+    errand_.post([this, fault] {
+        if (fault) form_.show(*fault);
+        refresh_.stop();
+        results_.refresh();
+        running_ = false;
+        emit progressed();
+    });
+}
+
+void Experiments::report(const QString& progress, double share) {
+    progress_ = progress;
+    share_ = share;
+    emit progressed();
+}
+
+void Experiments::openRun(int run) {
+    attempt([&] {
+        const Results& results = results_.results();
+        const ConfigText config{
+            .name = tr("run %1").arg(run).toStdString(), .bytes = results.config(run), .limited = false};
+        session_->open(
+            source_from_text(config, plugins_->catalog()), false,
+            [session = session_, rules = results.design().rules_version](const Answer& answer) {
+                if (answer.refusal) return session->complain(qt(answer.refusal->what()));
+                if (session->about().rules_version != rules) {
+                    return session->complain(
+                        tr("The plugin's rules have changed since the experiment, so this run may go otherwise."));
+                }
+                session->notify(tr("In the experiment this run ended at step %1")
+                                    .arg(count_text(static_cast<double>(session->branch().config.steps))));
+            });
+    });
+}
+
+void Experiments::exportTo(const QString& what, const QString& file) {
+    Export wanted{file.toStdString(), what == "runs" ? export_runs : export_summary};
+    if (what == "methods")
+        wanted.write = [](const Results& results, const TextSink& write) { write(methods_text(results)); };
+    if (attempt([&] { write_exports(results_.results(), {wanted}); })) {
+        session_->notify(tr("Saved %1").arg(QFileInfo(file).fileName()));
+    }
+}
+
+void Experiments::showFolder() {
+    QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(qt(results_.results().database().name())).absolutePath()));
+}
+
+}  // namespace biotope
+
+#include "moc_experiments.cpp"

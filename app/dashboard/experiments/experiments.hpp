@@ -1,0 +1,77 @@
+#pragma once
+
+#include <QTimer>
+
+#include "app/dashboard/experiments/experiment_form.hpp"
+#include "app/dashboard/experiments/results_browser.hpp"
+#include "app/dashboard/session/session.hpp"
+#include "app/dashboard/shell/plugins.hpp"
+
+namespace biotope {
+
+/// The Experiments page: it runs what the form says, into the file that the browser shows.
+class Experiments : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(biotope::Session* session MEMBER session_ NOTIFY wired)
+    Q_PROPERTY(biotope::Plugins* plugins MEMBER plugins_ NOTIFY wired)
+    Q_PROPERTY(biotope::ExperimentForm* form READ form CONSTANT)
+    Q_PROPERTY(biotope::ResultsBrowser* results READ results CONSTANT)
+    /// The open run if there is one, then every preset.
+    Q_PROPERTY(QStringList bases MEMBER bases_ NOTIFY listed)
+    /// Each has a `name`, a `title`, a `description` and a `file`.
+    Q_PROPERTY(QVariantList examples MEMBER examples_ NOTIFY listed)
+    Q_PROPERTY(bool running MEMBER running_ NOTIFY progressed)
+    Q_PROPERTY(double share MEMBER share_ NOTIFY progressed)
+    Q_PROPERTY(QString progress MEMBER progress_ NOTIFY progressed)
+    Q_PROPERTY(QString warnings MEMBER warnings_ NOTIFY progressed)
+
+public:
+    explicit Experiments(QObject* parent = nullptr);
+
+    ExperimentForm* form() { return &form_; }
+    ResultsBrowser* results() { return &results_; }
+
+    /// Call it when the page shows, and when the plugins change.
+    Q_INVOKABLE void list();
+    /// Starts the form afresh.
+    Q_INVOKABLE void chooseBase(int index);
+    /// An experiment file goes to the form, and any other to the browser. Returns whether it was accepted.
+    Q_INVOKABLE bool open(const QString& file);
+    /// An experiment that was cancelled goes on where it stopped.
+    Q_INVOKABLE void run();
+    Q_INVOKABLE void cancel() { errand_.cancel(); }
+
+    Q_INVOKABLE void openRun(int run);
+    /// `what` is "runs", "summary" or "methods".
+    Q_INVOKABLE void exportTo(const QString& what, const QString& file);
+    Q_INVOKABLE void showFolder();
+
+signals:
+    void wired();
+    void listed();
+    void progressed();
+
+private:
+    /// Shows what `action` throws to the user, and returns whether it threw nothing.
+    bool attempt(const std::function<void()>& action);
+    std::filesystem::path file_for(const Experiment& experiment) const;
+    void sweep(const Experiment& experiment, const std::filesystem::path& file);
+    void report(const QString& progress, double share);
+
+    Session* session_ = nullptr;
+    Plugins* plugins_ = nullptr;
+    ExperimentForm form_;
+    ResultsBrowser results_;
+    QStringList bases_;
+    bool lists_open_run_ = false;
+    QVariantList examples_;
+    bool running_ = false;
+    double share_ = 0;
+    QString progress_;
+    QString warnings_;
+    QTimer refresh_;
+    Errand errand_;
+};
+
+}  // namespace biotope

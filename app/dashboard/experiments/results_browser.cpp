@@ -1,0 +1,172 @@
+#include "app/dashboard/experiments/results_browser.hpp"
+
+#include <cmath>
+
+#include "app/dashboard/experiments/variables.hpp"
+#include "app/dashboard/plot/scale.hpp"
+#include "app/dashboard/session/strings.hpp"
+#include "core/base/text.hpp"
+#include "core/sweep/sweep.hpp"
+
+namespace biotope {
+namespace {
+
+constexpr qsizetype most_listed = 1000;
+
+/// The first outcome, else the first metric, against what is varied.
+Slice first_slice(const Results& results) {
+    const Experiment& experiment = results.design().experiment;
+    const auto quantities = static_cast<int>(results.quantities().size());
+    const auto outcomes = static_cast<int>(experiment.outcomes.size());
+    const int factors = static_cast<int>(results.design().factors().size());
+    const int first_axis = factors - static_cast<int>(experiment.vary.size());
+    return {.quantity = outcomes > 0 ? quantities - outcomes : std::min(1, quantities - 1),
+            .across = std::min(first_axis, factors - 1),
+            .up = experiment.vary.size() > 1 ? first_axis + 1 : -1,
+            .held = std::vector<std::size_t>(factors)};
+}
+
+}  // namespace
+
+ResultsBrowser::ResultsBrowser() {
+    connect(this, &ResultsBrowser::sliceChanged, this, &ResultsBrowser::refresh);
+    connect(this, &ResultsBrowser::coloursChanged, this, &ResultsBrowser::refresh);
+}
+
+void ResultsBrowser::open(const QString& file) {
+    auto found = std::make_unique<Results>(std::vector{path_of(file)});
+    const bool alike = results_ && results_->design().run_columns() == found->design().run_columns();
+    if (!alike) slice_ = first_slice(*found);
+    slice_.held.assign(slice_.held.size(), 0);
+    results_ = std::move(found);
+    file_ = file;
+    combination_ = 1;
+    emit opened();
+    emit sliceChanged();
+}
+
+void ResultsBrowser::refresh() {
+    if (!results_) return;
+    try {
+        const Experiment& experiment = results_->design().experiment;
+        status_ = qt(SweepProgress{experiment.runs(), results_->done(), results_->failed()}.text());
+        plotted_ = plot_slice(*results_, slice_, colours_);
+        list_runs();
+    } catch (const std::runtime_error& fault) {
+        status_ = qt(fault.what());
+    }
+    emit refreshed();
+}
+
+void ResultsBrowser::list_runs() {
+    const std::vector<Value> values = results_->design().factor_values(combination_);
+    QStringList lines = factors();
+    for (qsizetype i = 0; i < lines.size(); ++i) lines[i] += ": " + qt(plain_text(values[i]));
+    picked_ = lines.join(u'\n');
+
+    const Summary of = results_->summary(combination_, slice_.quantity);
+    const double scale = shows_outcome() ? 100 : 1;
+    lines = {tr("n = %1").arg(qt(with_commas(of.n)))};
+    if (of.n > 0) lines.append((shows_outcome() ? tr("yes in %1%") : tr("mean %1")).arg(reading_text(scale * of.mean)));
+    if (!std::isnan(of.low))
+        lines.back() += tr(" (%1 to %2)").arg(reading_text(scale * of.low), reading_text(scale * of.high));
+    if (of.n > 0 && !shows_outcome()) lines.append(tr("median %1").arg(reading_text(of.median)));
+
+    QVariantList runs;
+    for (const Observation& one : results_->observations(combination_, slice_.quantity)) {
+        if (runs.size() == most_listed) {
+            lines.append(tr("The first %1 are listed.").arg(count_text(most_listed)));
+            break;
+        }
+        QString value = one.error.empty() ? QString() : tr("failed");
+        if (!std::isnan(one.value))
+            value = !shows_outcome() ? reading_text(one.value) : one.value > 0 ? tr("yes") : tr("no");
+        runs.append(QVariantMap{{"run", static_cast<int>(one.run)}, {"value", value}, {"error", qt(one.error)}});
+    }
+    picked_summary_ = lines.join(u'\n');
+    if (runs == runs_) return;
+    runs_ = runs;
+    emit runsChanged();
+}
+
+QString ResultsBrowser::title() const {
+    if (!results_) return {};
+    const Experiment& experiment = results_->design().experiment;
+    return qt(experiment.title.empty() ? experiment.base_name : experiment.title);
+}
+
+QString ResultsBrowser::description() const { return results_ ? qt(results_->design().experiment.description) : ""; }
+
+QStringList ResultsBrowser::quantities() const {
+    QStringList names;
+    if (!results_) return names;
+    for (const Measure& quantity : results_->quantities()) names.append(qt(quantity.name));
+    return names;
+}
+
+QStringList ResultsBrowser::factors() const {
+    QStringList names;
+    if (!results_) return names;
+    for (const std::string& factor : results_->design().factors()) names.append(qt(short_path(factor)));
+    return names;
+}
+
+bool ResultsBrowser::shows_outcome() const {
+    return results_->quantities().at(slice_.quantity).type == Measure::Type::outcome;
+}
+
+bool ResultsBrowser::plotsMeans() const { return results_ && slice_.up < 0 && !shows_outcome(); }
+
+QVariantList ResultsBrowser::holds() const {
+    QVariantList rows;
+    for (int factor = 0; factor < std::ssize(slice_.held); ++factor) {
+        rows.append(QVariantMap{{"levels", level_names(results_->design(), factor)},
+                                {"level", static_cast<int>(slice_.held[factor])},
+                                {"plotted", is_plotted(results_->design(), slice_, factor)}});
+    }
+    return rows;
+}
+
+void ResultsBrowser::setQuantity(int quantity) {
+    slice_.quantity = quantity;
+    emit sliceChanged();
+}
+
+void ResultsBrowser::setAcross(int factor) {
+    if (slice_.up == factor) slice_.up = slice_.across;
+    slice_.across = factor;
+    emit sliceChanged();
+}
+
+void ResultsBrowser::setUp(int factor) {
+    if (slice_.across == factor) slice_.across = slice_.up >= 0 ? slice_.up : factor == 0 ? 1 : 0;
+    slice_.up = factor;
+    emit sliceChanged();
+}
+
+void ResultsBrowser::setSingleRuns(bool shown) {
+    slice_.single_runs = shown;
+    emit sliceChanged();
+}
+
+void ResultsBrowser::setLogScale(bool logarithmic) {
+    slice_.log_scale = logarithmic;
+    emit sliceChanged();
+}
+
+void ResultsBrowser::hold(int factor, int level) {
+    slice_.held.at(factor) = level;
+    emit sliceChanged();
+}
+
+void ResultsBrowser::pick(int trace, int sample) {
+    if (trace < 0 || sample < 0) return;
+    const SliceFigure::Target target = plotted_.targets.at(trace).at(sample);
+    combination_ = target.combination;
+    refresh();
+    if (target.run != 0) emit runPicked(static_cast<int>(target.run));
+}
+
+}  // namespace biotope
+
+#include "moc_results_browser.cpp"

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <QVariant>
+
+#include "app/dashboard/experiments/results_figure.hpp"
+
+namespace biotope {
+
+/// A results file as a plot, and the runs of the combination that was picked in it.
+class ResultsBrowser : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The Experiments page has the one browser.")
+    /// Empty until one is open.
+    Q_PROPERTY(QString file MEMBER file_ NOTIFY opened)
+    Q_PROPERTY(QString title READ title NOTIFY opened)
+    Q_PROPERTY(QString description READ description NOTIFY opened)
+    Q_PROPERTY(QStringList quantities READ quantities NOTIFY opened)
+    Q_PROPERTY(QStringList factors READ factors NOTIFY opened)
+    Q_PROPERTY(int quantity READ quantity WRITE setQuantity NOTIFY sliceChanged)
+    Q_PROPERTY(int across READ across WRITE setAcross NOTIFY sliceChanged)
+    Q_PROPERTY(int up READ up WRITE setUp NOTIFY sliceChanged)
+    Q_PROPERTY(bool singleRuns READ singleRuns WRITE setSingleRuns NOTIFY sliceChanged)
+    Q_PROPERTY(bool logScale READ logScale WRITE setLogScale NOTIFY sliceChanged)
+    /// Whether those two options apply.
+    Q_PROPERTY(bool plotsMeans READ plotsMeans NOTIFY sliceChanged)
+    /// For each factor: its `levels`, the `level` at which it is held, and whether it is `plotted` instead.
+    Q_PROPERTY(QVariantList holds READ holds NOTIFY sliceChanged)
+    Q_PROPERTY(QStringList colours MEMBER colours_ NOTIFY coloursChanged)
+    Q_PROPERTY(biotope::Figure figure READ figure NOTIFY refreshed)
+    Q_PROPERTY(QString status MEMBER status_ NOTIFY refreshed)
+    /// The picked combination in words, and its summary.
+    Q_PROPERTY(QString picked MEMBER picked_ NOTIFY refreshed)
+    Q_PROPERTY(QString pickedSummary MEMBER picked_summary_ NOTIFY refreshed)
+    /// Each has its `run`, its `value` as text, and any `error`.
+    Q_PROPERTY(QVariantList runs MEMBER runs_ NOTIFY runsChanged)
+
+public:
+    ResultsBrowser();
+
+    /// Throws as Results does, and is then unchanged.
+    void open(const QString& file);
+    /// Reads what a sweep has added.
+    void refresh();
+    /// Only once a file is open.
+    const Results& results() const { return *results_; }
+
+    QString title() const;
+    QString description() const;
+    QStringList quantities() const;
+    QStringList factors() const;
+    int quantity() const { return slice_.quantity; }
+    int across() const { return slice_.across; }
+    int up() const { return slice_.up; }
+    bool singleRuns() const { return slice_.single_runs; }
+    bool logScale() const { return slice_.log_scale; }
+    bool plotsMeans() const;
+    QVariantList holds() const;
+    Figure figure() const { return plotted_.figure; }
+
+    void setQuantity(int quantity);
+    void setAcross(int factor);
+    void setUp(int factor);
+    void setSingleRuns(bool shown);
+    void setLogScale(bool logarithmic);
+    Q_INVOKABLE void hold(int factor, int level);
+    /// Takes what a PlotView's `tapped` gives.
+    Q_INVOKABLE void pick(int trace, int sample);
+
+signals:
+    void opened();
+    void sliceChanged();
+    void coloursChanged();
+    void refreshed();
+    void runsChanged();
+    /// A single run's dot was picked.
+    void runPicked(int run);
+
+private:
+    bool shows_outcome() const;
+    void list_runs();
+
+    std::unique_ptr<Results> results_;
+    QString file_;
+    Slice slice_;
+    QStringList colours_;
+    SliceFigure plotted_;
+    std::uint64_t combination_ = 1;
+    QString status_;
+    QString picked_;
+    QString picked_summary_;
+    QVariantList runs_;
+};
+
+}  // namespace biotope

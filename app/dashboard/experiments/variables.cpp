@@ -1,0 +1,74 @@
+#include "app/dashboard/experiments/variables.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "core/base/text.hpp"
+#include "core/config/typing.hpp"
+#include "core/config/writer.hpp"
+
+namespace biotope {
+namespace {
+
+using Type = Field::Type;
+
+std::vector<Value> numbers_around(double usual, const Field& field) {
+    const double unit = usual != 0 ? usual : field.type == Type::integer ? 2 : std::min(field.maximum / 4, 1.0);
+    std::set<double> numbers{usual};
+    for (const double factor : {0.5, 1.0, 2.0}) {
+        const double number = std::clamp(unit * factor, field.minimum, field.maximum);
+        numbers.insert(field.type == Type::integer ? std::floor(number) : number);
+    }
+    return {numbers.begin(), numbers.end()};
+}
+
+std::string values_for(const Field& field, const Value& usual) {
+    std::vector<Value> values{field.choices.begin(), field.choices.end()};
+    if (field.type == Type::boolean) values = {false, true};
+    if (field.type == Type::integer || field.type == Type::real) values = numbers_around(usual.real(), field);
+    if (values.empty() && !usual.is_none()) values.push_back(usual);
+    std::string text;
+    for (const Value& value : values) {
+        text += (text.empty() ? "" : ", ") + (value.type() == Value::Type::text ? to_yaml(value) : plain_text(value));
+    }
+    return text;
+}
+
+void add_variables(const std::vector<Field>& fields, const Value& record, const std::string& parent,
+                   std::vector<Variable>& found) {
+    for (const Field& field : fields) {
+        const Value& value = record[field.key];
+        const std::string path = parent + '.' + field.key;
+        if (field.type == Type::named) {
+            for (std::size_t i = 0; i < value.size(); ++i) {
+                add_variables(field.fields, value.items()[i], path + '.' + value.keys()[i], found);
+            }
+        } else if (field.type == Type::record) {
+            if (!value.is_none()) add_variables(field.fields, value, path, found);
+        } else if (field.type != Type::list && field.type != Type::colour) {
+            found.push_back({path, field.help, values_for(field, value)});
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Variable> variables_of(const ConfigText& config, const About& plugin) {
+    const Input input(read_document(config.bytes, config.name, {.limited = config.limited}), "the config");
+    const std::optional<Input> params = input.find("params");
+    const std::vector<Field>& schema = plugin.parameters;
+    std::vector<Variable> found;
+    add_variables(schema, params ? Typing::read_params(*params, schema) : default_params(schema), "params", found);
+    found.insert(
+        found.end(),
+        {{"world.width", {}, "32, 64, 128"}, {"world.height", {}, "32, 64, 128"}, {"world.edges", {}, "wrap, wall"}});
+    return found;
+}
+
+std::string short_path(const std::string& path) {
+    constexpr std::string_view prefix = "params.";
+    return path.starts_with(prefix) ? path.substr(prefix.size()) : path;
+}
+
+}  // namespace biotope

@@ -1,0 +1,58 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Biotope
+
+// The runs of the combination that was picked in the plot.
+Rectangle {
+    id: root
+
+    required property Experiments experiments
+
+    color: Theme.panel
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.margin
+        anchors.topMargin: 16
+        spacing: 6
+
+        Heading { text: qsTr("Runs") }
+        BodyText {
+            objectName: "pickedCombination"
+            Layout.fillWidth: true
+            visible: text !== ""
+            text: root.experiments.results.picked
+            font.pixelSize: 12
+            wrapMode: Text.Wrap
+            maximumLineCount: 10
+        }
+        Caption {
+            objectName: "pickedSummary"
+            Layout.fillWidth: true
+            text: root.experiments.results.pickedSummary
+            font.pixelSize: 12
+            wrapMode: Text.Wrap
+        }
+        Divider { Layout.topMargin: 4 }
+        ListView {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.leftMargin: -6
+            Layout.rightMargin: -10
+            clip: true
+            activeFocusOnTab: true
+            boundsBehavior: Flickable.StopAtBounds
+            model: root.experiments.results.runs
+            delegate: RunRow { experiments: root.experiments }
+            T.ScrollBar.vertical: Scroller {}
+            Accessible.name: qsTr("Runs")
+        }
+        Caption {
+            Layout.fillWidth: true
+            text: qsTr("Click in the plot for other runs, and on a run to watch it.")
+            wrapMode: Text.Wrap
+        }
+    }
+}
