@@ -29,7 +29,7 @@ Item {
                 anchors.right: parent.left
                 anchors.rightMargin: 6
                 anchors.verticalCenter: parent.verticalCenter
-                width: axes.plot.namedRows ? axes.x - 6 : implicitWidth
+                width: axes.plot.namedRows ? axes.x - 6 : undefined
                 horizontalAlignment: Text.AlignRight
                 visible: !axes.plot.empty
                 text: rule.tick?.label ?? ""
