@@ -8,5 +8,6 @@ target_link_libraries(biotope_bench PRIVATE biotope_test_support benchmark::benc
 add_dependencies(biotope_bench biotope_plugins biotope biotope-worker)
 
 target_link_libraries(biotope_bench PRIVATE species_variants)
+target_link_libraries(biotope_bench PRIVATE mammals_plain selection_plain)
 
 add_custom_target(bench COMMAND biotope_bench USES_TERMINAL)
