@@ -157,14 +157,16 @@ void Simulation::metrics(std::span<double> values) const {
     std::vector<double>& given = state_->given_metrics;
     // With room to spare, so that a metric too many shows and does no harm.
     constexpr std::size_t spare = 8;
-    given.assign(metrics.size() + spare, std::numeric_limits<double>::quiet_NaN());
+    constexpr double unwritten = std::numeric_limits<double>::quiet_NaN();
+    const std::size_t count = metrics.size();
+    if (given.empty()) given.assign(count + spare, unwritten);
     state_->check(call_plugin(state_->rules.metrics, state_->self, given.data()));
-    for (std::size_t i = 0; i < metrics.size(); ++i) {
-        values[i] = given[i];
-        if (std::isfinite(given[i])) continue;
+    for (std::size_t i = 0; i < count; ++i) {
+        values[i] = std::exchange(given[i], unwritten);
+        if (std::isfinite(values[i])) continue;
         throw PluginFailure(fmt::format("it gave its metric \"{}\" no finite number", metrics[i].name));
     }
-    if (!std::all_of(given.end() - spare, given.end(), [](double value) { return std::isnan(value); })) {
+    if (!std::isnan(given[count])) {
         throw PluginFailure(fmt::format("it gave more metrics than the {} that it declares", metrics.size()));
     }
 }

@@ -43,7 +43,7 @@ void Selection::agents_at(Point point, std::vector<Agent>& found) const {
     const Genome& genome = *creature->genotype->genome;
     agent.id = creature->id;
     agent.genotype = creature->genotype->id;
-    agent.fields = Value::record({{"satiety", creature->satiety}, {"pointer", creature->pointer()}});
+    agent.fields = Value::record({{"satiety", creature->satiety}, {"pointer", creature->instruction.pointer}});
     agent.fields.add("genome", Value::list({genome.begin(), genome.end()}));
 }
 
@@ -76,7 +76,7 @@ void Selection::edit(const Agent& agent) {
 
     const int satiety = given_or(agent, "satiety", creature.satiety);
     total_satiety_ += satiety - std::exchange(creature.satiety, satiety);
-    const int pointer = given_or(agent, "pointer", static_cast<int>(creature.pointer()));
+    const int pointer = given_or(agent, "pointer", creature.instruction.pointer);
 
     if (const Value& genes = agent.fields["genome"]; !genes.is_none()) {
         Genotype& before = *creature.genotype;
@@ -85,7 +85,7 @@ void Selection::edit(const Agent& agent) {
         if (creature.id == trace_.id && creature.genotype != &before) watch(std::exchange(trace_.id, 0));
         pool_.remove_bearer(before);
     }
-    aim(creature, &creature.genotype->program[pointer]);
+    start_at(creature, pointer);
 }
 
 }  // namespace selection

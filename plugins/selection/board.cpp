@@ -15,11 +15,6 @@ void Vacancies::change(Cell cell, int by) {
     for (std::size_t at = cell; at < sums_.size(); at |= at + 1) sums_[at] += by;
 }
 
-void Vacancies::move(Cell from, Cell to) {
-    change(from, -1);
-    change(to, 1);
-}
-
 Cell Vacancies::nth(int rank) const {
     std::size_t passed = 0;
     for (std::size_t span = std::bit_floor(sums_.size()); span > 0; span /= 2) {
@@ -35,7 +30,7 @@ Board::Board(World world)
     counts_[static_cast<std::size_t>(Thing::nothing)] = world.cells();
     const auto border_of = [&](Point at) {
         const auto third = [](int place, int side) { return int{place > 0} + int{place == side - 1}; };
-        return static_cast<std::uint8_t>(3 * third(at.y, world.height) + third(at.x, world.width));
+        return static_cast<std::uint8_t>(8 * (3 * third(at.y, world.height) + third(at.x, world.width)));
     };
     Region::of(world).for_each([&](Point at) { borders_[cell_at(at)] = border_of(at); });
 
@@ -45,7 +40,7 @@ Board::Board(World world)
                 const Point to{x + moore[direction].x, y + moore[direction].y};
                 if (world.edges == Edges::wall && !world.contains(to)) continue;
                 const Point wrapped{(to.x + world.width) % world.width, (to.y + world.height) % world.height};
-                offsets_[border_of({x, y})][direction] = cell_at(wrapped) - cell_at({x, y});
+                offsets_[border_of({x, y}) + direction] = cell_at(wrapped) - cell_at({x, y});
             }
         }
     }

@@ -17,7 +17,6 @@ public:
 
     bool kept() const { return !sums_.empty(); }
     void change(Cell cell, int by);
-    void move(Cell from, Cell to);
     Cell nth(int rank) const;
 
 private:
@@ -33,7 +32,9 @@ public:
     std::span<const Thing> cells() const { return cells_; }
     int count(Thing thing) const { return counts_[static_cast<std::size_t>(thing)]; }
     /// Toward a wall it is the cell itself, so that a creature meets a creature: the rules treat the two alike.
-    Cell neighbour(Cell cell, int direction) const { return cell + offsets_[borders_[cell]][direction]; }
+    Cell neighbour(Cell cell, std::size_t direction) const {
+        return cell + offsets_[std::size_t{borders_[cell]} + direction];
+    }
 
     Cell cell_at(biotope::Point point) const { return static_cast<Cell>(point.y * width_ + point.x); }
     biotope::Point point_of(Cell cell) const {
@@ -47,25 +48,25 @@ public:
         if (vacancies_.kept()) note_vacancy(cell, int{thing == Thing::nothing} - int{before == Thing::nothing});
     }
 
-    /// A creature goes to `to` if `moves` is 1, and stays if it is 0. Neither a branch nor the address of a write
-    /// depends on that, as no processor could predict it. `met` is what `to` holds: nothing, or a creature.
-    void walk(Cell from, Cell to, Thing met, unsigned moves) {
+    /// Whether empty cells are found by guessing, so that a move need not be noted. Only an added thing ends that.
+    bool roomy() const { return !crowded() && !vacancies_.kept(); }
+
+    /// On a roomy board, the creature in `from` goes to `to` unless `stays` is 1. `met` is what is there: nothing, or a
+    /// creature. Neither a branch nor the address of a write depends on these, as no processor could predict them.
+    void walk(Cell from, Cell to, Thing met, unsigned stays) {
         static_assert(static_cast<int>(Thing::nothing) == 0 && static_cast<int>(Thing::creature) == 1);
-        cells_[from] = static_cast<Thing>(moves ^ 1);
-        cells_[to] = static_cast<Thing>(moves | static_cast<unsigned>(met));
-        if (vacancies_.kept()) [[unlikely]] {
-            if (moves != 0) vacancies_.move(to, from);
-        }
+        cells_[from] = static_cast<Thing>(stays);
+        cells_[to] = static_cast<Thing>((stays ^ 1) | static_cast<unsigned>(met));
     }
 
-    /// The creature in `from` uses up the item in `to`, which reappears elsewhere, and follows it as in `walk`.
-    void use_up(Cell from, Cell to, unsigned moves, biotope::Random& random) {
-        if (crowded() || vacancies_.kept()) [[unlikely]] {
-            return use_up_in_crowd(from, to, moves != 0, random);
+    /// The creature in `from` uses up the item in `to`, which reappears elsewhere, and takes its place unless `stays`.
+    void use_up(Cell from, Cell to, unsigned stays, biotope::Random& random) {
+        if (!roomy()) [[unlikely]] {
+            return use_up_in_crowd(from, to, stays == 0, random);
         }
-        cells_[from] = static_cast<Thing>(moves ^ 1);
+        cells_[from] = static_cast<Thing>(stays);
         cells_[guess_empty_cell(random)] = cells_[to];
-        cells_[to] = static_cast<Thing>(moves);
+        cells_[to] = static_cast<Thing>(stays ^ 1);
     }
 
     /// Uniform among the empty cells, of which there must be some. It guesses while at least one in eight is empty.
@@ -79,9 +80,6 @@ public:
     void thin(Thing item, int wanted, biotope::Random& random);
 
 private:
-    /// What to add to a cell for each of its neighbours.
-    using Offsets = std::array<Cell, 8>;
-
     bool crowded() const { return count(Thing::nothing) < fewest_to_guess_; }
 
     Cell guess_empty_cell(biotope::Random& random) const {
@@ -98,8 +96,9 @@ private:
     int width_;
     int fewest_to_guess_;
     std::vector<Thing> cells_;
-    std::vector<std::uint8_t> borders_;  ///< for each cell, which of `offsets_` applies
-    std::array<Offsets, 9> offsets_{};   ///< for the four corners, the four sides and the middle
+    std::vector<std::uint8_t> borders_;  ///< for each cell, where its eight `offsets_` begin
+    /// What to add to a cell for each of its neighbours: in the four corners, on the four sides and in the middle.
+    std::array<Cell, 9 * 8> offsets_{};
     std::array<int, 4> counts_{};
     Vacancies vacancies_;  ///< kept only while the world is crowded
 };

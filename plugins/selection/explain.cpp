@@ -62,7 +62,7 @@ std::vector<Line> Selection::explain(const Agent& agent) const {
     if (creature == nullptr) return {};
     const Genome& genome = *creature->genotype->genome;
     const bool watched = creature->id == trace_.id;
-    const std::vector<bool> reached = reachable(genome, creature->pointer());
+    const std::vector<bool> reached = reachable(genome, creature->instruction.pointer);
 
     std::vector<Line> lines;
     lines.reserve(genome.size());
@@ -70,7 +70,7 @@ std::vector<Line> Selection::explain(const Agent& agent) const {
         const std::uint64_t uses = watched ? trace_.uses[at] : 0;
         lines.push_back({.label = std::to_string(at),
                          .text = describe(genome, at),
-                         .current = at == creature->pointer(),
+                         .current = at == creature->instruction.pointer,
                          .folded = !reached[at] && uses == 0,
                          .uses = uses});
     }
@@ -88,7 +88,7 @@ void Selection::watch(std::uint64_t id) {
 void Selection::trace_turn(const Creature& creature) {
     const Genome& genome = *creature.genotype->genome;
     trace_.last_turn.clear();
-    std::size_t at = creature.pointer();
+    std::size_t at = creature.instruction.pointer;
     for (int commands = 0; commands < params_.commands_per_turn; ++commands) {
         ++trace_.uses[at];
         trace_.last_turn.push_back(static_cast<std::uint32_t>(at));

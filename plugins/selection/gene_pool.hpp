@@ -9,7 +9,7 @@ namespace selection {
 /// One genome, shared by all who bear it.
 struct Genotype {
     const Genome* genome = nullptr;
-    std::vector<Instruction> program{};
+    Program program{};
     std::uint64_t id = 0;  ///< 0 once it has ended in the lineage
     int bearers = 0;
     int starters = 0;  ///< how many of those who began the generation bore it

@@ -38,7 +38,8 @@ std::uint64_t memory_needed(const Setup& setup) {
     constexpr std::uint64_t for_placed = 512 << 20;
     const Params& params = setup.params;
     const std::uint64_t cells = setup.world.cells();
-    const std::uint64_t per_creature = 2 * (256 + (sizeof(Gene) + sizeof(Instruction)) * params.genome_length);
+    const std::uint64_t per_creature =
+        2 * (256 + (sizeof(Gene) + sizeof(Instruction) + sizeof(Branches)) * params.genome_length);
     const std::uint64_t brood = static_cast<std::uint64_t>(params.survivors) * (params.copies + params.mutants);
     const std::uint64_t bred = std::min(cells, std::max<std::uint64_t>(params.creatures, brood));
     return fixed + cells * per_cell + std::min(cells * per_creature, bred * per_creature + for_placed);

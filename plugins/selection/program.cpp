@@ -2,31 +2,59 @@
 
 namespace selection {
 
-std::vector<Instruction> compile(const Genome& genome) {
-    // Bounds the work for a genome that loops. A turn that has commands to spare goes on from where this stopped.
-    constexpr int longest_chain = 16;
-    const auto length = static_cast<int>(genome.size());
-    const auto distance = [length](int from, int to) {
-        return static_cast<std::int16_t>((to < length ? to : to % length) - from);
-    };
+namespace {
 
-    std::vector<Instruction> program(length);
-    for (int at = 0; at < length; ++at) {
-        program[at].first_jump = static_cast<std::int16_t>((at + genome[at]) % length - at);
+/// Where the jumps from a gene lead, and how many they are. From a gene that is no jump, they lead nowhere else.
+struct Chain {
+    std::uint16_t last;
+    std::uint16_t jumps;
+};
+
+/// Chains are doubled three times, without a branch, so each has up to eight jumps.
+std::vector<Chain> chains_of(const Genome& genome) {
+    const auto length = static_cast<std::uint32_t>(genome.size());
+    std::vector<Chain> chains(2 * length);
+    Chain* shorter = &chains[length];
+    Chain* longer = chains.data();
+    for (std::uint32_t at = 0; at < length; ++at) {
+        const std::uint16_t jumps = command_of(genome[at]) == Command::jump ? 1 : 0;
+        shorter[at] = {static_cast<std::uint16_t>((at + jumps * genome[at]) % length), jumps};
     }
-    for (int start = 0; start < length; ++start) {
-        Instruction& instruction = program[start];
-        int at = start;
-        for (instruction.commands = 1; instruction.commands < longest_chain; ++instruction.commands) {
-            if (command_of(genome[at]) != Command::jump) break;
-            at += program[at].first_jump;
+    for (int round = 0; round < 3; ++round, std::swap(shorter, longer)) {
+        for (std::uint32_t at = 0; at < length; ++at) {
+            const Chain rest = shorter[shorter[at].last];
+            longer[at] = {rest.last, static_cast<std::uint16_t>(shorter[at].jumps + rest.jumps)};
         }
-        instruction.command = command_of(genome[at]);
-        instruction.direction = static_cast<std::uint8_t>(direction_of(genome[at]));
-        for (std::size_t met = 0; met < instruction.advances.size(); ++met) {
-            const bool jumps = instruction.command == Command::jump;
-            instruction.advances[met] =
-                distance(start, at + (jumps ? genome[at] : advance_for(static_cast<Thing>(met))));
+    }
+    chains.resize(length);
+    return chains;
+}
+
+}  // namespace
+
+Program compile(const Genome& genome) {
+    const auto length = static_cast<std::uint32_t>(genome.size());
+    const std::vector<Chain> chains = chains_of(genome);
+    Program program{std::vector<Instruction>(length), std::vector<Branches>(length)};
+    for (std::uint32_t at = 0; at < length; ++at) {
+        const Gene last = genome[chains[at].last];
+        Instruction& instruction = program.from[at];
+        instruction.pointer = static_cast<std::uint16_t>(at);
+        instruction.last = chains[at].last;
+        instruction.commands = static_cast<std::uint8_t>(chains[at].jumps + 1);
+        instruction.direction = static_cast<std::uint8_t>(direction_of(last));
+        instruction.command = command_of(last);
+        instruction.delay = instruction.commands | Instruction::never * int{instruction.command >= Command::look};
+    }
+    for (std::uint32_t at = 0; at < length; ++at) {
+        auto& next = program.branches[at].next;
+        if (command_of(genome[at]) == Command::jump) {
+            next.fill(program.from[(at + genome[at]) % length]);
+            continue;
+        }
+        for (std::size_t met = 0; met < next.size(); ++met) {
+            const std::uint32_t to = at + advance_for(static_cast<Thing>(met));
+            next[met] = program.from[to < length ? to : to % length];
         }
     }
     return program;

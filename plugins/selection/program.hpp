@@ -1,6 +1,7 @@
 // What genes mean, and a genome decoded once so that a turn only follows a table.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -15,7 +16,7 @@ using Genome = std::vector<Gene>;
 
 enum class Command : std::uint8_t { move, grab, look, jump };
 
-constexpr Command command_of(Gene gene) { return gene < 24 ? static_cast<Command>(gene / 8) : Command::jump; }
+constexpr Command command_of(Gene gene) { return static_cast<Command>(std::min(gene / 8, 3)); }
 /// An index into biotope::moore.
 constexpr int direction_of(Gene gene) { return gene % 8; }
 
@@ -26,18 +27,29 @@ constexpr int advance_for(Thing met) {
 }
 
 /// All that happens from one gene on: the jumps that start there, if any, and then the command that they lead to.
-struct alignas(16) Instruction {
-    std::array<std::int16_t, 4> advances{};  ///< how far the pointer goes, by the Thing that the command meets
-    std::int16_t first_jump = 0;             ///< how far just one jump takes it, for a turn that ends on the way
-    std::uint8_t commands = 0;               ///< how many that is in all
+struct alignas(8) Instruction {
+    std::uint16_t pointer = 0;  ///< the gene where it starts
+    std::uint16_t last = 0;     ///< and where it ends
+    std::uint8_t commands = 0;  ///< how many that is in all
     std::uint8_t direction = 0;
-    Command command = Command::jump;  ///< still a jump if the chain is very long, or endless
+    Command command = Command::jump;  ///< still a jump if the chain is long, or endless
+    std::uint8_t delay = 0;           ///< `commands` if it ends with a move or a grab, else `never`
 
-    const Instruction* after(Thing met) const { return this + advances[static_cast<std::size_t>(met)]; }
-    const Instruction* after_one_jump() const { return this + first_jump; }
+    static constexpr std::uint8_t never = 255;
 };
 
-/// An Instruction for each gene.
-std::vector<Instruction> compile(const Genome& genome);
+/// What follows a gene, by the Thing that it meets. A jump has the same for all.
+struct Branches {
+    std::array<Instruction, 4> next{};
+
+    const Instruction& after(Thing met) const { return next[static_cast<std::size_t>(met)]; }
+};
+
+struct Program {
+    std::vector<Instruction> from;  ///< by the gene where it starts
+    std::vector<Branches> branches;
+};
+
+Program compile(const Genome& genome);
 
 }  // namespace selection

@@ -45,7 +45,11 @@ void Selection::step() {
     clear_away_dead();
     occupants_known_ = false;
     if (tally_.day == 0) begin_generation();
-    live_a_day();
+    if (board_.roomy() && trace_.id == 0) {
+        take_turns<true>();
+    } else {
+        take_turns<false>();
+    }
     ++tally_.day;
 
     const bool out_of_time = params_.max_days > 0 && tally_.day >= params_.max_days;
@@ -58,15 +62,18 @@ void Selection::begin_generation() {
     for (const Creature& creature : creatures_) pool_.add_starter(*creature.genotype);
 }
 
-inline void Selection::live_a_day() {
+/// The `quick` version is for a roomy board on which nobody is watched.
+template <bool quick>
+void Selection::take_turns() {
     if (alive() <= params_.survivors) return;
-    std::int64_t turns = 0;
-    for (Creature& creature : creatures_) {
-        if (creature.id == trace_.id) [[unlikely]] {
-            trace_turn(creature);
+    const int longest_delay = std::min(params_.commands_per_turn, Instruction::never - 1);
+    auto next = creatures_.begin();
+    for (const auto end = creatures_.end(); next != end;) {
+        Creature& creature = *next++;
+        if (!quick && creature.id == trace_.id) trace_turn(creature);
+        if (creature.instruction.delay <= longest_delay || look_around(creature)) [[likely]] {
+            act<quick>(creature);
         }
-        ++turns;
-        take_turn(creature);
         creature.satiety -= params_.daily_cost;
         if (creature.satiety > 0) [[likely]] {
             continue;
@@ -74,57 +81,63 @@ inline void Selection::live_a_day() {
         die(creature);
         if (alive() <= params_.survivors) break;
     }
+    const auto turns = next - creatures_.begin();
     total_satiety_ -= turns * params_.daily_cost;
     tally_.turns += turns;
 }
 
-inline void Selection::take_turn(Creature& creature) {
-    if (!look_around(creature)) return;
-    const Instruction& instruction = *creature.instruction;
+/// Carries out a move or a grab.
+template <bool quick>
+inline void Selection::act(Creature& creature) {
+    static_assert(static_cast<int>(Command::move) == 0 && static_cast<int>(Command::grab) == 1);
     const Thing met = board_[creature.facing];
+    const unsigned stays = static_cast<unsigned>(creature.instruction.command) | static_cast<unsigned>(met);
     if (met >= Thing::food) [[unlikely]] {
-        meet_item(creature, instruction.command);
-    } else {
-        static_assert(static_cast<int>(Command::move) == 0 && static_cast<int>(Command::grab) == 1);
-        const unsigned moves = (static_cast<unsigned>(instruction.command) | static_cast<unsigned>(met)) ^ 1;
-        board_.walk(creature.cell, creature.facing, met, moves);
-        creature.cell += (creature.facing - creature.cell) & (0 - moves);
+        meet_item(creature);
+    } else if constexpr (quick) {
+        board_.walk(creature.cell, creature.facing, met, stays);
+        creature.cell += (creature.facing - creature.cell) & (stays - 1);
+    } else if (stays == 0) {
+        board_.put(creature.facing, Thing::creature);
+        board_.put(std::exchange(creature.cell, creature.facing), Thing::nothing);
     }
-    aim(creature, instruction.after(met));
+    aim(creature, creature.branches[creature.instruction.last].after(met));
 }
 
 /// Runs looks and jumps, and says whether they lead to a move or a grab before the turn's commands run out.
 inline bool Selection::look_around(Creature& creature) const {
     int commands_left = params_.commands_per_turn;
-    while (creature.instruction->commands <= commands_left) {
-        if (creature.instruction->command < Command::look) return true;
-        commands_left -= creature.instruction->commands;
-        aim(creature, creature.instruction->after(board_[creature.facing]));
+    while (creature.instruction.commands <= commands_left) {
+        if (creature.instruction.command < Command::look) return true;
+        commands_left -= creature.instruction.commands;
+        aim(creature, creature.branches[creature.instruction.last].after(board_[creature.facing]));
     }
-    const Instruction* instruction = creature.instruction;
-    for (; commands_left > 0; --commands_left) instruction = instruction->after_one_jump();
-    aim(creature, instruction);
+    const Instruction* instruction = &creature.instruction;
+    for (; commands_left > 0; --commands_left)
+        instruction = &creature.branches[instruction->pointer].after(Thing::nothing);
+    aim(creature, *instruction);
     return false;
 }
 
-void Selection::meet_item(Creature& creature, Command command) {
+inline void Selection::meet_item(Creature& creature) {
     const Thing item = board_[creature.facing];
-    const unsigned moves = unsigned{command == Command::move};
-    if ((moves & unsigned{item == Thing::poison}) != 0) return step_on_poison(creature);
+    const auto stays = static_cast<unsigned>(creature.instruction.command);
+    // One test for a move and for poison, as each alone is hard to predict.
+    if (static_cast<unsigned>(item) - stays == static_cast<unsigned>(Thing::poison)) return step_on_poison(creature);
     eat(creature, item);
-    board_.use_up(creature.cell, creature.facing, moves, random_);
-    creature.cell += (creature.facing - creature.cell) & (0 - moves);
+    board_.use_up(creature.cell, creature.facing, stays, random_);
+    creature.cell += (creature.facing - creature.cell) & (stays - 1);
 }
 
 inline void Selection::eat(Creature& creature, Thing item) {
-    const std::array values{params_.food_value, params_.poison_value};
-    const int satiety = std::min(creature.satiety + values[item == Thing::poison ? 1 : 0], params_.max_satiety);
+    const int value = params_.food_value + int{item == Thing::poison} * (params_.poison_value - params_.food_value);
+    const int satiety = std::min(creature.satiety + value, params_.max_satiety);
     total_satiety_ += satiety - std::exchange(creature.satiety, satiety);
 }
 
 /// It leaves the board now, and the rest of the run at the end of its turn.
 void Selection::step_on_poison(Creature& creature) {
-    board_.use_up(creature.cell, creature.facing, 1, random_);
+    board_.use_up(creature.cell, creature.facing, 0, random_);
     creature.cell = creature.facing;
     board_.put(creature.cell, Thing::nothing);
     total_satiety_ -= std::exchange(creature.satiety, 0);
@@ -204,7 +217,7 @@ void Selection::admit(const Creature& creature, std::uint32_t pointer) {
     board_.put(creature.cell, Thing::creature);
     occupants_[creature.cell] = static_cast<std::uint32_t>(creatures_.size());
     total_satiety_ += creature.satiety;
-    aim(creatures_.emplace_back(creature), &creature.genotype->program[pointer]);
+    start_at(creatures_.emplace_back(creature), pointer);
 }
 
 void Selection::add_newborn(Cell cell, Genotype& genotype) {

@@ -7,13 +7,12 @@ namespace selection {
 
 struct Creature {
     std::uint64_t id = 0;
-    Genotype* genotype = nullptr;              ///< null once it is dead
-    const Instruction* instruction = nullptr;  ///< the one at its pointer
+    Genotype* genotype = nullptr;        ///< null once it is dead
+    const Branches* branches = nullptr;  ///< of its genotype's program
+    Instruction instruction{};           ///< the one at its pointer
     Cell cell = 0;
     Cell facing = 0;  ///< the cell that `instruction` is aimed at
     int satiety = 0;
-
-    std::uint32_t pointer() const { return static_cast<std::uint32_t>(instruction - genotype->program.data()); }
 };
 
 /// What the watched creature has run. No part of the state.
@@ -56,16 +55,24 @@ private:
     const Creature* creature_at(biotope::Point point) const;
 
     /// Sets the pointer, and works out the cell that it aims at while no turn is waiting for the answer.
-    void aim(Creature& creature, const Instruction* instruction) const {
+    void aim(Creature& creature, const Instruction& instruction) const {
         creature.instruction = instruction;
-        creature.facing = board_.neighbour(creature.cell, instruction->direction);
+        creature.facing = board_.neighbour(creature.cell, instruction.direction);
+    }
+
+    /// For a creature that has a new genotype or pointer.
+    void start_at(Creature& creature, std::uint32_t pointer) const {
+        creature.branches = creature.genotype->program.branches.data();
+        aim(creature, creature.genotype->program.from[pointer]);
     }
 
     void begin_generation();
-    void live_a_day();
-    void take_turn(Creature& creature);
+    template <bool quick>
+    void take_turns();
+    template <bool quick>
+    void act(Creature& creature);
     bool look_around(Creature& creature) const;
-    void meet_item(Creature& creature, Command command);
+    void meet_item(Creature& creature);
     void eat(Creature& creature, Thing item);
     void step_on_poison(Creature& creature);
     void die(Creature& creature);

@@ -17,7 +17,7 @@ void Selection::save(Writer& out) const {
         out.write(creature.id);
         out.write(creature.cell);
         out.write<std::int32_t>(creature.satiety);
-        out.write(creature.pointer());
+        out.write<std::uint32_t>(creature.instruction.pointer);
         GenePool::save(*creature.genotype, out);
     }
     out.write(static_cast<std::uint32_t>(pool_.starters().size()));

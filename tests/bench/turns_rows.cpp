@@ -6,6 +6,7 @@
 #include "tests/bench/bench.hpp"
 #include "tests/mammals/plain.hpp"
 #include "tests/selection/plain.hpp"
+#include "tests/support/program.hpp"
 
 namespace biotope::bench {
 namespace {
@@ -40,7 +41,12 @@ struct Work {
     Side memory(std::string name) const {
         std::vector<std::string> arguments{"run", plugin, "--seed", "1", "--steps", std::to_string(steps)};
         for (const std::string& setting : overrides) arguments.insert(arguments.end(), {"--set", setting});
-        return {std::move(name), [arguments] { return Reading{peak_memory(arguments)}; }, 1};
+        const auto measure = [arguments] {
+            // Otherwise the processes that first probe the plugins would count.
+            execute({test::biotope_program(), "plugins"});
+            return Reading{peak_memory(arguments)};
+        };
+        return {std::move(name), measure, 1};
     }
 };
 
