@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QQmlApplicationEngine>
 #include <QQmlExtensionPlugin>
+#include <QQmlIncubationController>
 #include <QQuickImageProvider>
 #include <QQuickStyle>
 #include <QQuickWindow>
@@ -71,7 +72,11 @@ Dashboard::Dashboard(std::vector<fs::path> plugin_folders)
     if (engine_->rootObjects().isEmpty()) throw std::runtime_error("the window cannot be loaded");
 }
 
-Dashboard::~Dashboard() = default;
+Dashboard::~Dashboard() {
+    // Lists make their rows in the background, and the engine warns of any that are half made when it ends.
+    QQmlIncubationController* background = engine_->incubationController();
+    while (background != nullptr && background->incubatingObjectCount() > 0) background->incubateFor(10);
+}
 
 QQuickWindow& Dashboard::window() const { return *qobject_cast<QQuickWindow*>(engine_->rootObjects().constFirst()); }
 
