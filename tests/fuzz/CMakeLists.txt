@@ -1,0 +1,26 @@
+if(NOT BIOTOPE_SANITIZE MATCHES "fuzzer-no-link")
+  return()
+endif()
+
+add_library(fuzz_support OBJECT support.cpp)
+target_link_libraries(fuzz_support PUBLIC biotope_run)
+
+add_executable(fuzz_seeds seeds.cpp)
+target_link_libraries(fuzz_seeds PRIVATE fuzz_support)
+add_custom_target(fuzzers)
+add_dependencies(fuzzers fuzz_seeds)
+
+function(biotope_fuzzer name source)
+  add_executable(fuzz_${name} ${source})
+  target_link_libraries(fuzz_${name} PRIVATE fuzz_support ${ARGN})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${name})
+endfunction()
+
+biotope_fuzzer(patterns patterns.cpp)
+biotope_fuzzer(options options.cpp)
+biotope_fuzzer(saved_runs saved_runs.cpp PkgConfig::xxhash)
+foreach(plugin selection mammals species)
+  biotope_fuzzer(load_${plugin} load.cpp)
+  add_dependencies(fuzzers ${plugin})
+endforeach()

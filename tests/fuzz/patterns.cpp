@@ -1,0 +1,28 @@
+// An input is a pattern file, which is read under both names that one can have.
+#include "tests/fuzz/support.hpp"
+
+using namespace biotope;
+
+namespace {
+
+void check(const Pattern& pattern) {
+    if (const auto rule = life_rule(pattern.rule)) fuzz::require(life_rule(*rule) == rule, "a rule has one spelling");
+    // Ten bytes can stand for the largest world, whose rows would take all the time.
+    if (pattern.bits.size() > 4096) return;
+    fuzz::require(read_pattern(to_rle(pattern), "written.rle") == pattern, "a written pattern reads back");
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+    for (const char* name : {"fuzzed.rle", "fuzzed.cells"}) {
+        std::optional<Pattern> pattern;
+        try {
+            pattern = read_pattern(fuzz::text_at(bytes, size), name);
+        } catch (const Refusal& refusal) {
+            fuzz::require(refusal.place().starts_with(name), "a refusal names its file");
+        }
+        if (pattern) check(*pattern);
+    }
+    return 0;
+}
