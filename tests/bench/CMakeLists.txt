@@ -4,7 +4,7 @@ find_package(benchmark REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(biotope_bench ${sources})
 target_compile_options(biotope_bench PRIVATE ${BIOTOPE_UNOPTIMISED})
-target_link_libraries(biotope_bench PRIVATE biotope_test_support benchmark::benchmark)
+target_link_libraries(biotope_bench PRIVATE biotope_test_support benchmark::benchmark config_cases)
 add_dependencies(biotope_bench biotope_plugins biotope biotope-worker)
 
 target_link_libraries(biotope_bench PRIVATE species_variants)

@@ -56,10 +56,10 @@ enum class Clock {
 /// Times `work`, which returns how much it did.
 Reading timed(const std::function<double()>& work, Clock clock = Clock::cpu);
 
-/// Runs a program to its end, and throws if it fails.
-void execute(const std::vector<std::string>& command);
+/// Runs a program to its end, and throws unless it exits with this status.
+void execute(const std::vector<std::string>& command, int status = 0);
 
 /// Runs `biotope` with these arguments, and returns the sum of its own and its workers' peak resident bytes.
-double peak_memory(std::vector<std::string> arguments);
+double peak_memory(std::vector<std::string> arguments, int status = 0);
 
 }  // namespace biotope::bench

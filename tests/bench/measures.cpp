@@ -23,8 +23,8 @@ double now(Clock clock) {
     return seconds;
 }
 
-void require_success(const std::string& program, const test::Outcome& outcome) {
-    if (outcome.status != 0) throw std::runtime_error(program + " failed: " + outcome.err);
+void require_status(int status, const std::string& program, const test::Outcome& outcome) {
+    if (outcome.status != status) throw std::runtime_error(program + " failed: " + outcome.err);
 }
 
 /// A number in a process's status; 0 once the process has ended.
@@ -44,11 +44,11 @@ Reading timed(const std::function<double()>& work, Clock clock) {
     return {amount, now(clock) - start};
 }
 
-void execute(const std::vector<std::string>& command) {
-    require_success(command.front(), test::Program(command).wait());
+void execute(const std::vector<std::string>& command, int status) {
+    require_status(status, command.front(), test::Program(command).wait());
 }
 
-double peak_memory(std::vector<std::string> arguments) {
+double peak_memory(std::vector<std::string> arguments, int status) {
     arguments.insert(arguments.begin(), test::biotope_program());
     test::Program program(arguments);
     const std::filesystem::path front_end = "/proc/" + std::to_string(program.pid());
@@ -62,7 +62,7 @@ double peak_memory(std::vector<std::string> arguments) {
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
-    require_success("biotope", program.wait());
+    require_status(status, "biotope", program.wait());
     if (kibibytes.empty()) throw std::runtime_error("measuring memory needs Linux's /proc");
     double bytes = 0;
     for (const auto& peak : kibibytes) bytes += 1024.0 * static_cast<double>(peak.second);

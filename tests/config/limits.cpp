@@ -73,7 +73,7 @@ std::vector<Excess> excesses() {
          "limit of 256 MiB"},
         {"a pattern of 256 MiB that is too wide", pattern, [] { return longest_pattern("ob", "o!"); },
          "does not fit in the largest world"},
-        {"the same in UTF-16", pattern,
+        {"a pattern of 256 MiB in UTF-16", pattern,
          [] {
              return "\xFF\xFE" + repeated({'o', '\0'}, (128 << 20) - 1);
          },
