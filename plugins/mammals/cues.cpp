@@ -14,8 +14,8 @@ void Cues::set_mating_room(int wanted) {
 }
 
 void Cues::set_sight(int sight) {
-    std::fill(cues_.begin() + cells_, cues_.end(),
-              static_cast<std::uint16_t>(sight > near_sight ? seeks : seeks - one_food));
+    no_food_ = sight > near_sight ? seeks : seeks - one_food;
+    std::fill(cues_.begin() + cells_, cues_.end(), no_food_);
     near_ = std::min(sight, near_sight);
     food_row_ = {};
     for (int column = 0; column <= 2 * near_; ++column)

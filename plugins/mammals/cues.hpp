@@ -31,6 +31,8 @@ public:
         return (cue & ((cue & room) * (partner / room) + seeks)) != 0;
     }
 
+    bool food_is_near(Cell cell) const { return cues_[cells_ + cell] != no_food_; }
+
     void count_neighbour(Cell cell, Mark before, Mark after) {
         const Share& lost = shares[static_cast<std::size_t>(before) % shares.size()];
         const Share& gained = shares[static_cast<std::size_t>(after) % shares.size()];
@@ -85,6 +87,7 @@ private:
     std::vector<std::uint16_t> cues_;  ///< the mammals', then the amoebas'
     int mating_room_ = 1;
     int near_ = 0;
+    std::uint16_t no_food_ = 0;
     std::array<std::uint64_t, 2> food_row_{};  ///< `one_food` for each of eight cues in a row that is in near sight
 };
 

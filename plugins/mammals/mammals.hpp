@@ -81,6 +81,7 @@ private:
     void begin_rest(Animal& mammal);
     template <std::uint8_t target>
     void seek(Animal& animal, Cell cell);
+    void pay_for_move(Animal& animal);
     void move(Animal& animal, Cell from, Cell to);
     void eat(Animal& animal, Cell cell);
     void die(std::size_t turn);

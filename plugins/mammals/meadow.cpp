@@ -142,11 +142,13 @@ Cell Meadow::toward_far(Cell cell, std::uint8_t flag, Random& random) {
         gather_nearest(point_of(cell), flag, radius);
     }
     if (targets_.empty()) return cell;
-    std::sort(targets_.begin(), targets_.end(), [](Point a, Point b) { return a.x != b.x ? a.x < b.x : a.y < b.y; });
+    if (targets_.size() > 1)
+        std::sort(targets_.begin(), targets_.end(),
+                  [](Point a, Point b) { return a.x != b.x ? a.x < b.x : a.y < b.y; });
     return wrapped(cell + heading(random.pick(targets_)));
 }
 
-/// Reads the square around a cell in strips up to eight cells wide, and keeps the offsets of the nearest targets.
+/// Reads the square around a cell in blocks of up to eight by eight, and keeps the offsets of the nearest targets.
 void Meadow::gather_nearest(Point from, std::uint8_t flag, int radius) {
     const Reach across = reach_from(from.x, world_.width, world_.edges, radius);
     const Reach down = reach_from(from.y, world_.height, world_.edges, radius);
@@ -160,11 +162,17 @@ void Meadow::gather_nearest(Point from, std::uint8_t flag, int radius) {
     for (int dx = across.first, width = 0; dx <= across.last; dx += width) {
         const int x = wrapped_place(from.x + dx, world_.width);
         width = std::min({8, across.last - dx + 1, world_.width - x});
-        const std::uint64_t wanted = flag * each_byte >> 8 * (8 - width);
-        for (int dy = down.first; dy <= down.last; ++dy) {
-            const Mark* row = &marks_[cell_at({x, wrapped_place(from.y + dy, world_.height)})];
-            for (auto hits = word_at<std::uint64_t>(row) & wanted; hits != 0; hits &= hits - 1) {
-                consider({dx + std::countr_zero(hits) / 8, dy});
+        const std::uint64_t wanted = each_byte >> 8 * (8 - width);
+        for (int dy = down.first, height = 0; dy <= down.last; dy += height) {
+            const int y = wrapped_place(from.y + dy, world_.height);
+            height = std::min({8, down.last - dy + 1, world_.height - y});
+            const Mark* row = &marks_[cell_at({x, y})];
+            std::uint64_t hits = 0;
+            for (int below = height - 1; below >= 0; --below) {
+                hits = 2 * hits + (word_at<std::uint64_t>(row + below * stride_) >> std::countr_zero(flag) & wanted);
+            }
+            for (; hits != 0; hits &= hits - 1) {
+                consider({dx + std::countr_zero(hits) / 8, dy + std::countr_zero(hits) % 8});
             }
         }
     }

@@ -38,7 +38,7 @@ public:
 
     void put(Cell cell, Mark mark);
 
-    /// Moves an animal to a cell that is empty, or is the same one, where it gets this mark.
+    /// Moves an animal to an empty cell, where it gets this mark.
     void move(Cell from, Cell to, Mark animal) {
         write(from, marks_[from], Mark{});
         write(to, Mark{}, animal);
@@ -63,6 +63,9 @@ public:
     /// none, it is `cell` itself.
     template <std::uint8_t flag>
     Cell toward_nearest(Cell cell, biotope::Random& random) {
+        // With far sight an amoeba stirs in every turn, and mostly has nothing near.
+        if (flag == flag::edible && !cues_.food_is_near(cell))
+            return sight_ > near_sight ? toward_far(cell, flag, random) : cell;
         const Mark* corner = &marks_[cell] - near_sight * stride_ - near_sight;
         std::uint64_t seen = 0;
         for_each_of<2 * near_sight + 1>([&](int row) {

@@ -1,4 +1,5 @@
-// A step. The order of the random draws here is part of every digest.
+// A step. The order of the random draws here is part of every digest. The HWY_ macros keep the commonest turn, a
+// restless move, inside the loop and the rare ones out of it.
 #include "mammals.hpp"
 #include "turn_order.hpp"
 
@@ -70,7 +71,7 @@ void Mammals::take_turns(std::size_t first, std::size_t end) {
     }
 }
 
-inline void Mammals::breed_or_seek(Animal& animal, Cell cell) {
+HWY_NOINLINE void Mammals::breed_or_seek(Animal& animal, Cell cell) {
     if (!has(meadow_[cell], flag::mammal)) {
         if (!try_clone(animal)) seek<flag::edible>(animal, cell);
         return;
@@ -81,9 +82,11 @@ inline void Mammals::breed_or_seek(Animal& animal, Cell cell) {
     seek<flag::mammal>(animal, cell);
 }
 
-inline void Mammals::wander(Animal& animal, Cell cell) {
+HWY_INLINE void Mammals::wander(Animal& animal, Cell cell) {
     const std::uint32_t open = meadow_.around(cell).without(flag::blocked);
-    move(animal, cell, open == 0 ? cell : meadow_.random_neighbour(cell, open, random_));
+    if (open != 0) return move(animal, cell, meadow_.random_neighbour(cell, open, random_));
+    pay_for_move(animal);
+    meadow_.set_ready(cell, ready(animal));
 }
 
 inline bool Mammals::try_clone(Animal& amoeba) {
@@ -96,7 +99,7 @@ inline bool Mammals::try_clone(Animal& amoeba) {
     return true;
 }
 
-inline void Mammals::mate(Animal& mammal, Around around) {
+HWY_NOINLINE void Mammals::mate(Animal& mammal, Around around) {
     begin_rest(animals_[slot_at(meadow_.random_neighbour(mammal.cell, around.with(flag::ready), random_))]);
     begin_rest(mammal);
     ++totals_.births;
@@ -114,28 +117,32 @@ inline void Mammals::begin_rest(Animal& mammal) {
 }
 
 template <std::uint8_t target>
-inline void Mammals::seek(Animal& animal, Cell cell) {
+HWY_INLINE void Mammals::seek(Animal& animal, Cell cell) {
     const Cell to = meadow_.toward_nearest<target>(cell, random_);
     if (!has(meadow_[to], flag::blocked)) move(animal, cell, to);
 }
 
-inline void Mammals::move(Animal& animal, Cell from, Cell to) {
+inline void Mammals::pay_for_move(Animal& animal) {
     ++totals_.moves;
-    animal.cell = to;
-    animal.moved_at = clock_;
     --animal.life;
+    animal.moved_at = clock_;
+}
+
+HWY_INLINE void Mammals::move(Animal& animal, Cell from, Cell to) {
+    pay_for_move(animal);
+    animal.cell = to;
     if (has(meadow_[to], flag::edible)) eat(animal, to);
     occupants_[to] = slot_of(animal);
     meadow_.move(from, to, with_readiness(meadow_[from], ready(animal)));
 }
 
-void Mammals::eat(Animal& animal, Cell cell) {
+HWY_NOINLINE void Mammals::eat(Animal& animal, Cell cell) {
     const int value = thing_of(meadow_[cell]) == Thing::food ? params_.food_value : params_.carcass_value;
     animal.life = std::min(animal.life + value, most_moves);
     meadow_.put(cell, Mark{});
 }
 
-void Mammals::die(std::size_t turn) {
+HWY_NOINLINE void Mammals::die(std::size_t turn) {
     ++totals_.deaths;
     const Cell cell = order_[turn].cell;
     const bool leaves_carcass = has(meadow_[cell], flag::mammal) && census().edible() < food_cap_;

@@ -113,8 +113,9 @@ inline bool Selection::look_around(Creature& creature) const {
         aim(creature, creature.branches[creature.instruction.last].after(board_[creature.facing]));
     }
     const Instruction* instruction = &creature.instruction;
-    for (; commands_left > 0; --commands_left)
+    for (; commands_left > 0; --commands_left) {
         instruction = &creature.branches[instruction->pointer].after(Thing::nothing);
+    }
     aim(creature, *instruction);
     return false;
 }

@@ -75,17 +75,20 @@ Row against_plain(std::string name, const Work& work) {
 }
 
 const Table speeds(targets, []() -> std::vector<Row> {
+    return {against_plain("selection/classic", selection_work(1)),
+            against_plain("mammals/coexistence", mammals_work(1, 2000)),
+            against_plain("mammals/coexistence, 202 x 202", mammals_work(10, 300)),
+            against_plain("mammals/coexistence, 640 x 640", mammals_work(100, 60))};
+});
+
+const Table variations("Selection and mammals with other parameters", []() -> std::vector<Row> {
     return {
-        against_plain("selection/classic", selection_work(1)),
         against_plain("selection/classic, walls, longer genomes, more food",
                       {"selection", {"world.edges=wall", "params.genome_length=64", "params.food=100"}, 50'000, 10}),
-        against_plain("mammals/coexistence", mammals_work(1, 2000)),
-        against_plain("mammals/coexistence, 202 x 202", mammals_work(10, 300)),
-        against_plain("mammals/coexistence, 640 x 640", mammals_work(100, 60)),
         against_plain("mammals/coexistence, wrapped", {"mammals", {"world.edges=wrap"}, 1000}),
-        against_plain("mammals/coexistence, sight 6", {"mammals", {"params.sight=6"}, 1000}),
         against_plain("mammals/coexistence, other thresholds",
                       {"mammals", {"params.mate_above=3", "params.mating_rest=9", "params.clone_above=15"}, 1000}),
+        against_plain("mammals/coexistence, sight 6", {"mammals", {"params.sight=6"}, 1000}),
         against_plain("mammals/coexistence, regrowth 40", {"mammals", {"params.regrowth=40"}, 1000}),
         against_plain("mammals/bare", {"mammals", {"params.mating_rest=0", "params.mating_room=1"}, 500})};
 });
@@ -95,9 +98,9 @@ const Table sizes(scale, []() -> std::vector<Row> {
     const Work more_creatures = selection_work(10);
     const Work animals = mammals_work(1, 1000);
     const Work more_animals = mammals_work(10, 1000);
-    return {{"selection/classic, speed", "turns/s", more_creatures.on("76 x 76"), creatures.on("24 x 24")},
+    return {{"selection/classic, time", "turns/s", more_creatures.on("76 x 76"), creatures.on("24 x 24")},
             {"selection/classic, memory", "bytes", more_creatures.memory("76 x 76"), creatures.memory("24 x 24")},
-            {"mammals/coexistence, speed", "moves/s", more_animals.on("202 x 202"), animals.on("64 x 64")},
+            {"mammals/coexistence, time", "moves/s", more_animals.on("202 x 202"), animals.on("64 x 64")},
             {"mammals/coexistence, memory", "bytes", more_animals.memory("202 x 202"), animals.memory("64 x 64")}};
 });
 
