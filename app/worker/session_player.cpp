@@ -20,7 +20,7 @@ void Player::set_speed(double speed) {
 void Player::play() { begin(Mode::playing, {}); }
 
 void Player::race(Goal goal) {
-    if (goal.step < futures_.step()) return seek(goal.step);
+    if (goal.step <= std::max(futures_.step(), futures_.active().furthest())) return seek(goal.step);
     begin(Mode::racing, goal);
 }
 

@@ -23,7 +23,7 @@ public:
     /// Steps a second; 0 is as fast as it goes.
     void set_speed(double speed);
     void play();
-    /// At full speed.
+    /// At full speed, or from a snapshot if the run has been there before.
     void race(Goal goal);
     void seek(std::uint64_t step);
     void pause();

@@ -133,7 +133,9 @@ void Timeline::take_snapshot() {
     Snapshot snapshot = run_.snapshot();
     snapshot.state.shrink_to_fit();
     snapshots_.add(std::move(snapshot));
-    snapshot_cost_ = Run::Clock::now() - began;
+    // One snapshot that the system interrupted must not leave a long gap before the next.
+    snapshot_cost_ = std::min<Run::Clock::duration>(Run::Clock::now() - began,
+                                                    2 * snapshot_cost_ + least_work_between_snapshots / 10);
     work_since_snapshot_ = {};
 }
 
