@@ -34,7 +34,7 @@ public:
     static About about() {
         return {.id = "wolf-sheep",
                 .name = "Wolves, sheep and grass",
-                .description = "The classic model of predators and prey, as an example of a plugin in C++.",
+                .description = "The classic model of predators and prey, as a C++ example.",
                 .default_world = {100, 100, Edges::wrap}};
     }
 
