@@ -7,6 +7,7 @@
 #include "app/cli/commands.hpp"
 #include "core/base/files.hpp"
 #include "core/base/platform.hpp"
+#include "core/base/text.hpp"
 #include "core/host/catalog.hpp"
 
 namespace biotope {
@@ -28,6 +29,7 @@ public:
     }
 
     int carry_out(std::vector<std::string> arguments) {
+        if (!arguments.empty()) check_command(arguments.front());
         std::reverse(arguments.begin(), arguments.end());
         try {
             app_.parse(arguments);
@@ -35,10 +37,28 @@ public:
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? exit_done : exit_refused;
         }
+        check_values(*app_.get_subcommands().front());
         return chosen_();
     }
 
 private:
+    void check_command(const std::string& word) {
+        std::vector<std::string> names;
+        for (const CLI::App* command : app_.get_subcommands({})) names.push_back(command->get_name());
+        if (word.starts_with('-') || std::count(names.begin(), names.end(), word) > 0) return;
+        throw Refusal("unknown command \"" + word + '"' + suggestion(word, names));
+    }
+
+    /// An unset shell variable gives an empty value, or lets an option take the next option as its value.
+    static void check_values(const CLI::App& command) {
+        for (const CLI::Option* option : command.get_options()) {
+            for (const std::string& value : option->results()) {
+                if (value.empty() || value.starts_with("--"))
+                    throw Refusal("its value is missing", {}, option->get_name());
+            }
+        }
+    }
+
     void add_plugin_dir(CLI::App& app) {
         const auto add = [this](const std::vector<std::string>& names) {
             for (const std::string& name : names) {

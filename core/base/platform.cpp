@@ -73,6 +73,9 @@ bool stderr_is_terminal() { return uv_guess_handle(2) == UV_TTY; }
 void catch_interrupts() {
     std::signal(SIGINT, count_interrupt);
     std::signal(SIGTERM, count_interrupt);
+#ifdef SIGHUP  // a closed terminal, unless under nohup
+    if (std::signal(SIGHUP, count_interrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+#endif
 }
 
 int interrupts() { return interrupts_caught; }

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <map>
 
 #include "core/base/files.hpp"
 #include "core/host/worker_process.hpp"
+#include "core/run/targets.hpp"
 
 namespace biotope {
 namespace {
@@ -20,22 +20,16 @@ std::vector<std::string> output_names(const BatchRequest& request) {
     return names;
 }
 
-/// Refuses outputs that would overwrite each other or the source.
 void check_outputs(const BatchRequest& request) {
-    std::vector<fs::path> taken;
-    for (const std::string& name : output_names(request)) {
+    const std::vector<std::string> names = output_names(request);
+    for (const std::string& name : names) {
         std::error_code ignored;
-        if (name != standard_output && fs::is_other(path_from(name), ignored)) continue;
-        const fs::path path = fs::weakly_canonical(fs::absolute(path_from(name)), ignored);
-        if (!path.empty() && std::count(taken.begin(), taken.end(), path) > 0) {
-            throw Refusal(fmt::format("two outputs go to {}", name == standard_output ? "standard output" : name));
-        }
-        taken.push_back(path);
         const bool saves_again = request.source.saved_run && name == request.save;
-        if (!saves_again && fs::equivalent(path, path_from(request.source.config.name), ignored)) {
+        if (!saves_again && fs::equivalent(path_from(name), path_from(request.source.config.name), ignored)) {
             throw Refusal(fmt::format("{} is what is being run, so no output may replace it", name));
         }
     }
+    check_targets(names, request.save);
 }
 
 /// All are opened at once, so that a bad path fails before a long run rather than after it.

@@ -5,17 +5,10 @@
 #include <biotope/refusal.hpp>
 
 #include "core/base/text.hpp"
+#include "core/config/encoding.hpp"
 #include "core/config/scalars.hpp"
 
 namespace biotope {
-namespace {
-
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
-}  // namespace
 
 Condition::Condition(std::string_view text, const std::vector<Metric>& metrics) {
     // From the right, since a species' name, and so a metric's, may hold these signs too.

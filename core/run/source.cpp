@@ -47,6 +47,15 @@ ConfigText preset_text(const std::string& argument, const About& plugin) {
     return {plugin.id + "/" + names[*index], plugin.presets[*index].config};
 }
 
+/// Refuses a preset's name that lacks its plugin's.
+void check_bare_preset(const std::string& name, const Catalog& catalog) {
+    if (find_name(name, catalog.ids())) return;
+    for (const CatalogEntry& entry : catalog.entries) {
+        if (!find_name(name, names_of(entry.about.presets))) continue;
+        throw Refusal(fmt::format("unknown plugin \"{0}\"; did you mean \"{1}/{0}\"?", name, entry.about.id));
+    }
+}
+
 }  // namespace
 
 Source find_source(const std::string& argument, const Catalog& catalog, std::vector<Override> overrides,
@@ -58,6 +67,7 @@ Source find_source(const std::string& argument, const Catalog& catalog, std::vec
     const bool is_file = exists && !fs::is_directory(file, ignored);
     const bool could_be_preset = !is_file && !id.empty() && !file.has_extension();
     if (could_be_preset && (!exists || find_name(id, catalog.ids()))) {
+        check_bare_preset(id, catalog);
         const CatalogEntry& entry = catalog.plugin(id);
         Source source = source_for(entry, preset_text(argument, entry.about), std::move(overrides));
         source.config.folder = fs::absolute(folder / ".");  // for the files that an override names

@@ -2,12 +2,11 @@
 
 #include <cmath>
 #include <deque>
-#include <fstream>
-#include <set>
 
 #include "core/base/csv.hpp"
 #include "core/base/files.hpp"
 #include "core/base/text.hpp"
+#include "core/run/targets.hpp"
 #include "core/sweep/results_format.hpp"
 
 namespace biotope {
@@ -57,31 +56,13 @@ void export_details(const Results& results, const std::string& table, const std:
     out.flush();
 }
 
-bool is_database(const fs::path& file) {
-    constexpr std::string_view header = "SQLite format 3";
-    std::string start(header.size(), '\0');
-    std::ifstream(file, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
-    return start == header;
-}
-
-void check_targets(const std::vector<Export>& exports) {
-    std::set<fs::path> taken;
-    for (const Export& one : exports) {
-        const bool printed = one.file == "-";
-        std::error_code ignored;
-        const fs::path path = printed ? fs::path() : fs::weakly_canonical(fs::absolute(path_from(one.file)), ignored);
-        if (!printed && (path.empty() || fs::is_other(path, ignored))) continue;
-        if (!taken.insert(path).second) throw Refusal("two outputs go to " + (printed ? "standard output" : one.file));
-        // As after `--csv shard-*.db`, with the output's name forgotten.
-        if (!printed && is_database(path))
-            throw Refusal("this is a database, so no export may replace it", {}, one.file);
-    }
-}
-
 }  // namespace
 
 void write_exports(const Results& results, const std::vector<Export>& exports, const TextSink& standard_output) {
-    check_targets(exports);
+    std::vector<std::string> files_named;
+    files_named.reserve(exports.size());
+    for (const Export& one : exports) files_named.push_back(one.file);
+    check_targets(files_named);
     std::deque<AtomicFile> files;
     for (const Export& one : exports) {
         if (one.file == "-") continue;

@@ -122,6 +122,15 @@ TEST_F(RunCommand, ARefusalNamesItsCauseAndTouchesNoOutput) {
         {{"--seed", "18446744073709551616"}, "seed"},
         {{"--agents", folder / "kept.csv"}, "two outputs"},
         {{"--agents", config}, "is what is being run"},
+        {{"--agents", folder.write("other.yaml", "plugin: mammals")}, "this is a config"},
+        {{"--save", folder.write("gun.rle", "o!")}, "this is a pattern"},
+        {{"--image", folder.write("results", "SQLite format 3")}, "this is a database"},
+        {{"--agents", folder.write("night",
+                                   "\x89"
+                                   "BIOTOPE")},
+         "this is a saved run"},
+        {{"--seed", ""}, "--seed: its value is missing"},
+        {{"--agents", "--json"}, "--agents: its value is missing"},
         {{"--sideways"}, "--sideways"}};
     folder.write("kept.csv", "a night's work");
     for (auto [options, cause] : cases) {
@@ -133,7 +142,7 @@ TEST_F(RunCommand, ARefusalNamesItsCauseAndTouchesNoOutput) {
     }
     EXPECT_EQ(folder.read("kept.csv"), "a night's work");
     EXPECT_EQ(folder.read("Мир 世界.yaml"), still_world);
-    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 6);
 }
 
 TEST_F(RunCommand, AnOutputThatCannotBeWrittenFailsBeforeTheRun) {
@@ -144,6 +153,8 @@ TEST_F(RunCommand, AnOutputThatCannotBeWrittenFailsBeforeTheRun) {
 
 TEST_F(RunCommand, AnUnknownSourceGetsTheNearestName) {
     EXPECT_SAYS(biotope({"run", "species/reaf"}).err, "did you mean \"reef\"?");
+    EXPECT_SAYS(biotope({"run", "reef"}).err, "did you mean \"species/reef\"?");
+    EXPECT_SAYS(biotope({"rum", "mammals"}).err, "did you mean \"run\"?");
     EXPECT_SAYS(biotope({"run", "selecton"}).err, "did you mean \"selection\"?");
     EXPECT_SAYS(biotope({"run", folder / "absent.yaml"}).err, "absent.yaml: there is no such file");
 }

@@ -47,8 +47,8 @@ TEST_F(Saving, AKillAtAnyMomentLeavesTheLastWholeSave) {
     }
 }
 
-TEST_F(Saving, CtrlCAndSigtermSaveFirst) {
-    for (const int signal : {SIGINT, SIGTERM}) {
+TEST_F(Saving, CtrlCSigtermAndAClosedTerminalSaveFirst) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         const Folder outputs;
         Program program(endless_run({"--metrics", outputs / "metrics.csv", "--every", "1e9"}));
         ASSERT_TRUE(eventually([&] { return !fs::is_empty(outputs.path()); }));
