@@ -4,7 +4,7 @@ description: >-
   and then starve too. In between, both last.
 base: species/reef
 seed: 1
-replicates: 12
+replicates: 20
 steps: 400
 until: shark.population==0
 set:

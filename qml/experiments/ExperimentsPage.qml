@@ -77,7 +77,7 @@ ColumnLayout {
         spacing: 0
 
         DesignPanel {
-            Layout.preferredWidth: Math.max(290, Math.min(340, root.width * 0.2))
+            Layout.preferredWidth: Math.max(304, Math.min(340, root.width * 0.2))
             Layout.fillHeight: true
             experiments: experiments
         }

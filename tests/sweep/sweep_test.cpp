@@ -214,14 +214,19 @@ TEST_F(Sweep, EveryBundledExperimentRunsByItsName) {
 }
 
 /// A plain implementation's medians over 400 seeds are 261, 55 and 45 days.
-TEST_F(Sweep, EvolutionNeedsMutationAndSelection) {
-    ASSERT_EQ(biotope({"sweep", "evolution", "--out", folder / "r.db"}).status, 0);
+TEST_F(Sweep, EvolutionNeedsMutationAndSelectionAsTheLessonSays) {
+    const Outcome outcome = biotope({"sweep", "evolution", "--out", folder / "r.db"});
+    ASSERT_EQ(outcome.status, 0);
+    const std::string lesson = read_file(source_path("docs/lesson.md"));
+    EXPECT_SAYS(lesson, outcome.out);
     const std::string summary = csv("r.db", "--summary");
     const Words metrics = column(summary, "metric");
     const Words all = column(summary, "median");
     std::vector<double> medians;
     for (std::size_t i = 0; i < metrics.size(); ++i) {
-        if (metrics[i] == "last_generation_days") medians.push_back(std::stod(all[i]));
+        if (metrics[i] != "last_generation_days") continue;
+        medians.push_back(std::stod(all[i]));
+        EXPECT_SAYS(lesson, "| " + column(summary, "condition")[i] + " | " + all[i] + " |");
     }
     ASSERT_EQ(medians.size(), 3U);
     EXPECT_NEAR(medians[0], 261, 261 * 0.2);

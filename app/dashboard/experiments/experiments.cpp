@@ -6,6 +6,7 @@
 #include <QUrl>
 
 #include "app/dashboard/session/strings.hpp"
+#include "app/dashboard/shell/gallery.hpp"
 #include "core/base/json.hpp"
 #include "core/base/platform.hpp"
 #include "core/config/writer.hpp"
@@ -42,10 +43,11 @@ void Experiments::list() {
     lists_open_run_ = session_->isOpen();
     bases_.clear();
     if (lists_open_run_) bases_.append(tr("The open run: %1").arg(session_->title()));
-    for (const std::string& id : plugins_->catalog().ids()) {
-        const std::vector<Preset>& presets = plugins_->catalog().plugin(id).about.presets;
-        if (presets.empty()) bases_.append(qt(id));
-        for (const Preset& preset : presets) bases_.append(qt(id + '/' + preset.name));
+    for (const CatalogEntry& entry : in_order_of_showing(plugins_->catalog())) {
+        if (entry.status != CatalogEntry::Status::usable) continue;
+        const About& plugin = entry.about;
+        if (plugin.presets.empty()) bases_.append(qt(plugin.id));
+        for (const Preset& preset : plugin.presets) bases_.append(qt(plugin.id + '/' + preset.name));
     }
     examples_.clear();
     attempt([this] {

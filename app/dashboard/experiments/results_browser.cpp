@@ -26,6 +26,18 @@ Slice first_slice(const Results& results) {
             .held = std::vector<std::size_t>(factors)};
 }
 
+QStringList summary_lines(const Summary& of, bool is_share) {
+    const auto text = [is_share](double value) {
+        return is_share ? QString::number(qRound(100 * value)) + u'%' : reading_text(value);
+    };
+    QStringList lines{ResultsBrowser::tr("n = %1").arg(qt(with_commas(of.n)))};
+    if (of.n == 0) return lines;
+    lines.append((is_share ? ResultsBrowser::tr("yes in %1") : ResultsBrowser::tr("mean %1")).arg(text(of.mean)));
+    if (!std::isnan(of.low)) lines.back() += ResultsBrowser::tr(" (%1 to %2)").arg(text(of.low), text(of.high));
+    if (!is_share) lines.append(ResultsBrowser::tr("median %1").arg(text(of.median)));
+    return lines;
+}
+
 }  // namespace
 
 ResultsBrowser::ResultsBrowser() {
@@ -61,16 +73,14 @@ void ResultsBrowser::refresh() {
 void ResultsBrowser::list_runs() {
     const std::vector<Value> values = results_->design().factor_values(combination_);
     QStringList lines = factors();
-    for (qsizetype i = 0; i < lines.size(); ++i) lines[i] += ": " + qt(plain_text(values[i]));
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        lines[i].replace(u'.', QString(u'.') + QChar(0x200b));  // so that a long path wraps at its dots
+        lines[i] += ": " + qt(plain_text(values[i]));
+    }
     picked_ = lines.join(u'\n');
 
     const Summary of = results_->summary(combination_, slice_.quantity);
-    const double scale = shows_outcome() ? 100 : 1;
-    lines = {tr("n = %1").arg(qt(with_commas(of.n)))};
-    if (of.n > 0) lines.append((shows_outcome() ? tr("yes in %1%") : tr("mean %1")).arg(reading_text(scale * of.mean)));
-    if (!std::isnan(of.low))
-        lines.back() += tr(" (%1 to %2)").arg(reading_text(scale * of.low), reading_text(scale * of.high));
-    if (of.n > 0 && !shows_outcome()) lines.append(tr("median %1").arg(reading_text(of.median)));
+    lines = summary_lines(of, shows_outcome());
 
     QVariantList runs;
     for (const Observation& one : results_->observations(combination_, slice_.quantity)) {

@@ -24,16 +24,6 @@ QString thumbnail_file(const CatalogEntry& plugin, std::size_t preset) {
     return thumbnail_folder(plugin).filePath(QString("%1-%2.png").arg(build).arg(preset));
 }
 
-/// The user's own first, and then those with the most to show.
-std::vector<CatalogEntry> in_order_of_showing(const Catalog& catalog) {
-    const auto rank = [installed = installed_plugin_folder()](const CatalogEntry& entry) {
-        return std::pair(entry.library.parent_path() != installed, entry.about.presets.size());
-    };
-    std::vector<CatalogEntry> entries = catalog.entries;
-    std::stable_sort(entries.begin(), entries.end(), [&](auto& a, auto& b) { return rank(a) > rank(b); });
-    return entries;
-}
-
 QVariantMap section_of(const About& plugin) {
     QVariantList presets;
     for (const Preset& preset : plugin.presets) {
@@ -53,6 +43,15 @@ QVariantMap section_of(const About& plugin) {
 }
 
 }  // namespace
+
+std::vector<CatalogEntry> in_order_of_showing(const Catalog& catalog) {
+    const auto rank = [installed = installed_plugin_folder()](const CatalogEntry& entry) {
+        return std::pair(entry.library.parent_path() != installed, entry.about.presets.size());
+    };
+    std::vector<CatalogEntry> entries = catalog.entries;
+    std::stable_sort(entries.begin(), entries.end(), [&](auto& a, auto& b) { return rank(a) > rank(b); });
+    return entries;
+}
 
 Gallery::Gallery(Plugins& plugins, Session& session) : plugins_(plugins), session_(session) {
     connect(&plugins, &Plugins::changed, this, &Gallery::refresh);

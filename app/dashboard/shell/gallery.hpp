@@ -8,6 +8,9 @@
 
 namespace biotope {
 
+/// The user's own first, and then those with the most to show.
+std::vector<CatalogEntry> in_order_of_showing(const Catalog& catalog);
+
 /// The catalog as the first screen shows it. Workers render the thumbnails, a plugin at a time, into the cache folder.
 class Gallery : public QObject {
     Q_OBJECT
