@@ -40,6 +40,27 @@ std::uint64_t first_difference(const std::vector<Change>& a, const std::vector<C
     return std::min(index < a.size() ? a[index].step : UINT64_MAX, index < b.size() ? b[index].step : UINT64_MAX);
 }
 
+/// Reading the clock costs a tenth of a small world's step, so it is read less often while steps are that quick.
+class Deadline {
+public:
+    explicit Deadline(Run::Clock::time_point end) : end_(end) {}
+
+    bool has_passed() {
+        if (end_ == Run::Clock::time_point::max() || --calls_left_ > 0) return false;
+        const auto now = Run::Clock::now();
+        calls_between_ = now - last_read_ < std::chrono::microseconds(100) ? std::min(2 * calls_between_, 32) : 1;
+        calls_left_ = calls_between_;
+        last_read_ = now;
+        return now >= end_;
+    }
+
+private:
+    Run::Clock::time_point end_;
+    Run::Clock::time_point last_read_;
+    int calls_between_ = 1;
+    int calls_left_ = 1;
+};
+
 }  // namespace
 
 std::uint64_t draw_seed() {
@@ -208,11 +229,12 @@ void Run::watch(std::uint64_t id) {
 
 Run::Stop Run::advance(const Goal& goal, Clock::time_point deadline) {
     State& state = *state_;
+    Deadline limit(deadline);
     for (bool first = true;; first = false) {
         if (goal.until && goal.until->holds(state.metrics)) return Stop::condition;
         if (state.simulation->finished()) return Stop::finished;
         if (state.step >= goal.step) return Stop::step;
-        if (!first && deadline != Clock::time_point::max() && Clock::now() >= deadline) return Stop::deadline;
+        if (!first && limit.has_passed()) return Stop::deadline;
         ++state.step;
         if (state.options.progress != nullptr) *state.options.progress = state.step;
         state.simulation->step();
