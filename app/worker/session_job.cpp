@@ -188,6 +188,8 @@ private:
             reporter_.report();
         } else if (request.type == "check") {
             reply.body.add("warnings", to_value(read_config(text_in(request), {}, run.plugin()).warnings));
+        } else if (request.type == "lineage at") {
+            reply.bytes = futures_.active().lineage_at(count(body["step"])).to_bytes();
         } else if (request.type == "field") {
             reply.bytes = field_values(run.simulation(), number(body["kind"]), body["field"].text());
         } else if (request.type == "save") {

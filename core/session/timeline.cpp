@@ -47,6 +47,13 @@ Run Timeline::replay_towards(std::uint64_t step) const {
             {.threads = options_.threads, .progress = options_.progress}};
 }
 
+Lineage Timeline::lineage_at(std::uint64_t step) const {
+    Run replay(run_.plugin(), run_.config(), snapshots_.nearest(step), Histories(),
+               {.threads = options_.threads, .lineage = true, .progress = options_.progress});
+    replay.advance_to(std::min(step, furthest_));
+    return replay.lineage();
+}
+
 Run::Stop Timeline::advance(const Goal& goal, Run::Clock::time_point deadline) {
     for (;;) {
         const auto began = Run::Clock::now();

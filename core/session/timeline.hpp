@@ -39,6 +39,8 @@ public:
     Timeline fork() const;
     /// An independent run that records nothing, at or before `step`.
     Run replay_towards(std::uint64_t step) const;
+    /// By a replay, so it has the genotypes that have died out since.
+    Lineage lineage_at(std::uint64_t step) const;
 
 private:
     Timeline(Run run, const Timeline& original);

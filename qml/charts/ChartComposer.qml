@@ -12,7 +12,11 @@ Sheet {
     property var picked: []
 
     title: qsTr("Add a chart")
-    onAboutToShow: picked = []
+    onAboutToShow: {
+        picked = []
+        if (up.currentIndex === across.currentIndex && up.count > 1)
+            up.currentIndex = across.currentIndex === 0 ? 1 : 0
+    }
 
     RowLayout {
         Layout.leftMargin: -10

@@ -66,8 +66,7 @@ ColumnLayout {
         padding: Theme.margin
         topPadding: Theme.gap
         bottomPadding: 4
-        text: list.count > 0 ? qsTr("The mutations that led to it, latest first")
-                             : qsTr("It is no ancestor of the living. Go to its peak to see the mutations that led to it.")
+        text: qsTr("The mutations that led to it, latest first")
         wrapMode: Text.Wrap
     }
     ListView {

@@ -32,8 +32,8 @@ Rectangle {
         }
         Problem {
             objectName: "parameterRefusal"
-            text: bar.form.refusal
-            maximumLineCount: 3
+            text: bar.form.marked ? qsTr("Correct what is marked in red first.") : bar.form.refusal
+            maximumLineCount: 4
         }
         RowLayout {
             visible: bar.form.waiting

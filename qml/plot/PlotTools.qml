@@ -65,7 +65,7 @@ Row {
                     if (failure)
                         root.session.complain(failure)
                     else
-                        root.session.notify(qsTr("Saved %1").arg(holder.path))
+                        root.session.notify(qsTr("Saved %1").arg(holder.path.split("/").pop()))
                     holder.destroy()
                 }
             }

@@ -240,12 +240,14 @@ TEST(Lineage, AClickOnABandHighlightsItsBearersAndListsItsMutations) {
     EXPECT_EQ(genome.join(u' ').toStdString(), genotypes.at(founder).details[0].text());
 
     click_band(w, widest_band(plot_in(w, "muller").figure(), false));
-    EXPECT_EQ(w.get("mutations", "count"), 0);
+    const std::uint64_t extinct = qt(w.text("pickedGenotype")).section(u' ', 1).toULongLong();
+    w.until("its mutations are listed", [&] { return w.get("mutations", "count").toInt() > 0; });
+    EXPECT_FALSE(w.session().branch().lineage.genotypes().contains(extinct));
+    EXPECT_EQ(w.step(), 1500);
     w.screenshots("lineage-extinct");
     w.click("goToPeak");
-    w.until("its mutations are listed",
-            [&] { return w.get("mutations", "count").toInt() > 0 && !w.shows("goToPeak"); });
-    EXPECT_LT(w.step(), 1500);
+    w.until("it is alive", [&] { return !w.shows("goToPeak"); });
+    EXPECT_TRUE(w.session().branch().lineage.genotypes().contains(extinct));
 
     w.click("unpickGenotype");
     EXPECT_TRUE(w.session().highlightedGenotypes().empty());

@@ -45,6 +45,7 @@ Figure figure_of(const ChartChoice& choice, const std::vector<Branch>& branches)
 
 TEST(Scale, TicksAreRoundAndTellEachOtherApart) {
     EXPECT_EQ(labels(Scale::rounded(0, 7412, 5, true)), "0 2k 4k 6k 8k");
+    EXPECT_EQ(labels(Scale::tight(0, 1e6, 3, true)), "0 500k 1M");
     EXPECT_EQ(labels(Scale::rounded(0, 2, 9, true)), "0 1 2");
     EXPECT_EQ(labels(Scale::rounded(-0.1, 0.25, 5, false)), "-0.1 0 0.1 0.2 0.3");
     EXPECT_EQ(labels(Scale::tight(10'000'000, 10'000'511, 4, true)), "10,000,000 10,000,200 10,000,400");
@@ -57,7 +58,7 @@ TEST(Drawing, ALongRunHasFewPointsAndKeepsItsSpike) {
     for (const std::uint64_t steps : {1'000U, 300'000U}) {
         const Drawing drawing = draw(figure_of({{.series = {"prey"}}}, {recorded(steps)}), {300, 150});
         const QList<QPointF>& points = drawing.curves.at(0).points;
-        EXPECT_LE(points.size(), 402);
+        EXPECT_LE(points.size(), 202);
         const auto top = std::max_element(points.begin(), points.end(), [](auto a, auto b) { return a.y() < b.y(); });
         EXPECT_NEAR(drawing.y.value_at(top->y()), 900, 1e-9);
     }

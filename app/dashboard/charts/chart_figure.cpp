@@ -36,7 +36,7 @@ std::vector<std::string> columns_of(const Chart& chart, const Layout& layout) {
 }
 
 bool look_alike(const QColor& a, const QColor& b) {
-    return std::abs(a.red() - b.red()) + std::abs(a.green() - b.green()) + std::abs(a.blue() - b.blue()) < 90;
+    return std::abs(a.red() - b.red()) + std::abs(a.green() - b.green()) + std::abs(a.blue() - b.blue()) < 130;
 }
 
 /// A metric or a table's column, over the steps.

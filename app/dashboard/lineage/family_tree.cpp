@@ -1,5 +1,7 @@
 #include "app/dashboard/lineage/family_tree.hpp"
 
+#include <QPointer>
+
 #include <algorithm>
 
 #include "app/dashboard/lineage/mutations.hpp"
@@ -64,6 +66,7 @@ void FamilyTree::pick(int band) {
     const std::uint64_t genotype = band < 0 ? 0 : bands_.at(static_cast<std::size_t>(band)).genotype;
     picked_ = genotype == picked_ ? 0 : genotype;
     traced_.reset();
+    asked_ = false;
     mutations_.clear();
     emit mutationsChanged();
     refresh();
@@ -103,9 +106,20 @@ void FamilyTree::describe_picked() {
 }
 
 void FamilyTree::trace_picked() {
+    if (picked_ == 0 || !available()) return;
     const Lineage& lineage = session_->branch().lineage;
+    if (lineage.genotypes().contains(picked_)) return list_mutations(lineage);
+    if (traced_ || std::exchange(asked_, true)) return;
+    // It is no ancestor of the living, so only an earlier lineage has it.
+    const Message question{"lineage at", Value::record({{"step", peak_step_}})};
+    session_->request(question, [this, alive = QPointer(this), genotype = picked_](const Answer& answer) {
+        if (alive && genotype == picked_ && !answer.refusal) list_mutations(Lineage::from_bytes(answer.bytes));
+    });
+}
+
+void FamilyTree::list_mutations(const Lineage& lineage) {
     const auto found = lineage.genotypes().find(picked_);
-    if (found == lineage.genotypes().end() || !available()) return;
+    if (found == lineage.genotypes().end()) return;
     if (traced_ && traced_->origin == found->second.origin && traced_->details == found->second.details) return;
     traced_ = found->second;
     mutations_.clear();

@@ -24,7 +24,7 @@ class FamilyTree : public QObject {
     Q_PROPERTY(QString fate MEMBER fate_ NOTIFY changed)
     /// If none of the picked band is alive now, the step at which it was commonest; else empty.
     Q_PROPERTY(QString peak MEMBER peak_ NOTIFY changed)
-    /// The latest first. Each has a `step` and a `text`. Empty if the picked one's line is not known.
+    /// The latest first. Each has a `step` and a `text`. Empty until the picked one's line is known.
     Q_PROPERTY(QVariantList mutations MEMBER mutations_ NOTIFY mutationsChanged)
 
 public:
@@ -52,6 +52,7 @@ private:
     void refresh();
     void describe_picked();
     void trace_picked();
+    void list_mutations(const Lineage& lineage);
     void draw();
 
     Session* session_ = nullptr;
@@ -68,6 +69,7 @@ private:
     QVariantList mutations_;
     /// Whose mutations those are. After a change in the past, its id may be another genotype's.
     std::optional<Lineage::Genotype> traced_;
+    bool asked_ = false;
 };
 
 }  // namespace biotope

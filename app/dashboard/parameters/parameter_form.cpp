@@ -217,6 +217,10 @@ QString ParameterForm::refusal() const {
     return slipped() ? state_.slips.begin()->second.cause : QString();
 }
 
+bool ParameterForm::marked() const {
+    return std::any_of(rows_.begin(), rows_.end(), [](const QVariantMap& row) { return row["error"] != ""; });
+}
+
 void ParameterForm::restart() {
     const auto action = [this] {
         restarting_ = true;

@@ -21,6 +21,8 @@ class ParameterForm : public QAbstractListModel {
     Q_PROPERTY(bool slipped READ slipped NOTIFY changed)
     /// Why the settings are refused, or empty.
     Q_PROPERTY(QString refusal READ refusal NOTIFY changed)
+    /// Some row shows an error.
+    Q_PROPERTY(bool marked READ marked NOTIFY changed)
     /// One a line.
     Q_PROPERTY(QString warnings READ warnings NOTIFY changed)
     Q_PROPERTY(bool cutShort READ cutShort NOTIFY changed)
@@ -41,6 +43,7 @@ public:
     bool waiting() const { return !state_.waiting.empty(); }
     bool slipped() const { return !state_.slips.empty(); }
     QString refusal() const;
+    bool marked() const;
     QString warnings() const { return warnings_.join(u'\n'); }
     bool cutShort() const { return rows_.size() >= most_form_rows; }
 

@@ -71,7 +71,9 @@ struct CurvePainter::State {
         } else {
             auto& area = series_at<QAreaSeries>(index);
             area.setPen(pen);
-            area.setBrush(curve.colour);
+            QColor fill = curve.colour;
+            if (curve.width > 0) fill.setAlphaF(fill.alphaF() * 0.45F);
+            area.setBrush(fill);
             area.upperSeries()->replace(curve.points);
             area.lowerSeries()->replace(curve.floor);
         }

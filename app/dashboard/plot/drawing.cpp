@@ -63,18 +63,15 @@ QList<QPointF> along(const Drawing& drawing, const QList<Sample>& samples, doubl
     return points;
 }
 
-/// Visits both extremes of each stretch, and last the one nearer to where the stretch ends.
-QList<QPointF> through_extremes(const Drawing& drawing, const QList<Sample>& samples) {
-    QList<QPointF> points;
-    points.reserve(2 * samples.size());
-    for (const Sample& sample : samples) {
-        const bool rises = sample.high - sample.value <= sample.value - sample.low;
-        if (sample.from < sample.x || sample.low < sample.high) {
-            points.append(place(drawing, sample.from, rises ? sample.low : sample.high));
-        }
-        points.append(place(drawing, sample.x, rises ? sample.high : sample.low));
+/// A line, or where samples stand for stretches an outlined band between their extremes. A line through the extremes
+/// would cost more to draw the wider they swing, and would hide the lines behind it.
+Curve line_through(const Drawing& drawing, QList<Sample> samples, const QColor& colour, double width) {
+    if (std::all_of(samples.begin(), samples.end(), [](const Sample& sample) { return sample.low == sample.high; })) {
+        return {colour, width, samples.size() == 1 ? 5.0 : 0.0, along(drawing, samples, &Sample::value)};
     }
-    return points;
+    samples.prepend(samples.front());
+    samples.front().x = samples.front().from;
+    return {colour, 1, 0, along(drawing, samples, &Sample::high), along(drawing, samples, &Sample::low)};
 }
 
 QList<QPointF> bar_outline(const Drawing& drawing, const QList<Sample>& samples) {
@@ -131,7 +128,7 @@ QColor paled(QColor colour, float opacity) {
 void add_curves(Drawing& drawing, const Trace& trace, int stretches, QSizeF size) {
     const QList<Sample>& samples = trace.samples;
     const QColor colour = paled(trace.colour, trace.faint ? 0.5F : 1.0F);
-    const double width = trace.faint ? 1 : 1.5;
+
     const double dot = samples.size() == 1 ? 5 : 0;
     const auto between = [&](const QColor& fill) {
         return Curve{fill, 0, 0, along(drawing, samples, &Sample::high), along(drawing, samples, &Sample::low)};
@@ -139,7 +136,7 @@ void add_curves(Drawing& drawing, const Trace& trace, int stretches, QSizeF size
     QList<Curve>& curves = drawing.curves;
     switch (trace.style) {
         case Style::line:
-            curves.append({colour, width, dot, through_extremes(drawing, thinned(samples, stretches))});
+            curves.append(line_through(drawing, thinned(samples, stretches), colour, trace.faint ? 1 : 1.5));
             break;
         case Style::band:
             curves.append(between(paled(colour, 0.25F)));

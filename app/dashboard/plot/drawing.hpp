@@ -14,7 +14,7 @@ struct Curve {
     double width = 0;  ///< of the line, which has none if 0
     double dot = 0;    ///< the diameter of a dot on each point
     QList<QPointF> points{};
-    QList<QPointF> floor{};  ///< if given, the curve is the area from here up to `points`
+    QList<QPointF> floor{};  ///< if given, the curve is the area from here up to `points`, paler if it has a line
 };
 
 /// One of a heat map, likewise in shares.

@@ -49,6 +49,12 @@ QVariantMap row_of(const Trace& trace, const Sample& sample) {
     return {{"name", name}, {"colour", trace.colour}, {"text", text}};
 }
 
+/// The platform's own glyphs would be enlarged as pixels.
+void draw_text_as_outlines(QQuickItem& item) {
+    if (item.inherits("QQuickText")) item.setProperty("renderType", "QtRendering");
+    for (QQuickItem* child : item.childItems()) draw_text_as_outlines(*child);
+}
+
 }  // namespace
 
 Plot::Plot(QQuickItem* parent) : QQuickItem(parent) {
@@ -192,6 +198,8 @@ QVariantMap Plot::heat() const {
 }
 
 void Plot::savePicture(QQuickItem* page, const QString& path) {
+    connect(this, &Plot::drawn, page, [page] { draw_text_as_outlines(*page); });
+    polish();
     grab_ = page->grabToImage((page->size() * magnification_).toSize());
     if (!grab_) return emit saved(tr("The chart could not be drawn."));
     connect(grab_.get(), &QQuickItemGrabResult::ready, this, [this, path] {

@@ -28,13 +28,14 @@ void open_up(double& low, double& high) {
     high += room;
 }
 
-/// As "250", "2.5k" or "10M", with the digits that tell it from a tick `step` away. `size` picks the unit.
+/// As "250", "2.5k" or "10M", with the digits that tell it from a tick `step` away. `size` is the axis's.
 QString tick_text(double value, double step, double size) {
     if (value == 0) return QStringLiteral("0");
     if (size >= 1e15 || size < 1e-4) return QString::number(value, 'g', 10);
     static constexpr std::pair<double, const char*> units[] = {{1e12, "T"}, {1e9, "G"}, {1e6, "M"}, {1e3, "k"}};
     for (const auto& [unit, letter] : units) {
-        if (size >= std::max(unit, 5e3) && size < 1000 * unit && step >= unit / 100)
+        if (const double count = std::abs(value) / unit;
+            size >= 5e3 && count >= 1 && count < 1000 && step >= unit / 100)
             return QString::number(value / unit, 'g', 10) + QLatin1String(letter);
     }
     return step >= 1 ? reading_text(value) : QString::number(value, 'g', 12);
