@@ -22,7 +22,7 @@ std::string joined(const std::vector<std::string>& names) { return fmt::to_strin
 
 std::string values_text(const Field& field) {
     using enum Field::Type;
-    const std::string range = number_text(field.minimum) + " to " + number_text(field.maximum);
+    std::string range = number_text(field.minimum) + " to " + number_text(field.maximum);
     switch (field.type) {
         case integer: return range;
         case real: return range + ", fractions too";

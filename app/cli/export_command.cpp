@@ -34,6 +34,10 @@ int export_results(const ExportArguments& arguments) {
     const std::vector<Export> exports = exports_in(arguments);
     std::vector<fs::path> files(arguments.files.size());
     std::transform(arguments.files.begin(), arguments.files.end(), files.begin(), path_from);
+    // A job that is killed at its start leaves an empty file, and its runs are then reported as missing.
+    const auto has_runs = [](const fs::path& file) { return !fs::is_regular_file(file) || !fs::is_empty(file); };
+    const auto end = std::stable_partition(files.begin(), files.end(), has_runs);
+    if (end != files.begin()) files.erase(end, files.end());
     const Results results(files);
     results.hold_still();
     write_exports(results, exports, print);

@@ -13,7 +13,6 @@ biotope_warnings(biotope_ranks)
 
 add_executable(biotope-mpi main.cpp cluster.cpp ../cli/sweep_terminal.cpp ../cli/terminal.cpp)
 target_link_libraries(biotope-mpi PRIVATE biotope_ranks biotope_sweep CLI11::CLI11)
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
 biotope_warnings(biotope-mpi)
 add_dependencies(biotope-mpi biotope-worker biotope_plugins)
 install(TARGETS biotope-mpi COMPONENT mpi)

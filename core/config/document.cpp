@@ -9,7 +9,7 @@ namespace biotope {
 Place Place::of(std::string source) { return {std::make_shared<const std::string>(std::move(source))}; }
 
 std::string Place::text() const {
-    const std::string name = source ? *source : std::string();
+    std::string name = source ? *source : std::string();
     if (line == 0) return name;
     return (name.empty() ? name : name + ':') + std::to_string(line) + ':' + std::to_string(column);
 }

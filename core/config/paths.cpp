@@ -106,6 +106,7 @@ private:
         if (member == map.members.end()) member = map.members.insert(member, {inner.name, place_, nullptr});
         if (path.empty()) member->place = place_;
         member->value = put(member->value, path, inner);
+        if (is_named && switches_off(Input(member->value, inner.name))) map.members.erase(member);
     }
 
     Slot take_member(const Node& map, std::string_view& path, const Slot& slot, bool is_named) const {
@@ -120,7 +121,8 @@ private:
         const std::vector<std::string> names = keys_of(map);
         if (const auto index = take_name(path, names)) return {slot.field, is_named, {}, names[*index]};
         // A new name must come with its whole record, or a slip of the finger would add one.
-        const bool ends_in_key = is_named && field_named(slot.field->fields, path.substr(path.rfind('.') + 1));
+        const bool ends_in_key =
+            is_named && slot.field != nullptr && field_named(slot.field->fields, path.substr(path.rfind('.') + 1));
         if (is_named && (ends_in_key || value(slot)->type != Node::Type::map)) {
             refuse(unknown("name", first_name(path), slot.name, names));
         }

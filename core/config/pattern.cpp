@@ -81,7 +81,8 @@ Pattern load_pattern(const fs::path& file) { return read_pattern(read_file(file,
 
 bool is_pattern_name(std::string_view name) {
     std::string lower = lower_case(name);
-    if (lower.ends_with(".gz")) lower.resize(lower.size() - 3);
+    // Browsers and Notepad add .txt.
+    if (lower.ends_with(".gz") || lower.ends_with(".txt")) lower.resize(lower.rfind('.'));
     return lower.ends_with(".rle") || lower.ends_with(".cells");
 }
 

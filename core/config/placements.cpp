@@ -87,7 +87,7 @@ std::vector<Placement> PlacementReader::read_start(const Input& list, const Layo
     };
     for (std::size_t i = 0; i < placements.size(); ++i) {
         for_each_cell(placements[i], [&](Point cell) {
-            const auto index = static_cast<std::size_t>(cell.y * world_.width + cell.x);
+            const auto index = static_cast<std::size_t>(cell.y) * world_.width + cell.x;
             if (used[index]) refuse(i, cell);
             used[index] = true;
         });

@@ -159,7 +159,10 @@ std::string plugin_named_by(const ConfigText& text, const std::vector<Override>&
         if (same_letters(change.path, "plugin")) document = overridden(document, change, nullptr);
     }
     const Input config(document, "the config");
-    if (!config.find("plugin")) config.allow_only(keys_of(outline_of({}).fields));
+    if (!config.find("plugin")) {
+        if (const auto base = config.find("base")) base->refuse_key("this is an experiment; `biotope sweep` runs it");
+        config.allow_only(keys_of(outline_of({}).fields));
+    }
     return ids[config.get("plugin").choice(ids, "plugin")];
 }
 

@@ -118,8 +118,11 @@ Value Typing::read(const Input& input, const Field& field, const Value& fallback
         case Type::reference: return read_reference(input, field);
         case Type::named: return read_named(input, field);
         case Type::list: {
-            if (input.is_list()) check_count(input, field, input.node().items.size());
             if (lacks_brackets(input, field.fields.front())) input.expected("a list in brackets, as in [a, b]");
+            if (input.node().items.size() == 1 && lacks_brackets(input.items().front(), field.fields.front())) {
+                input.refuse(input.name() + " must be a list in brackets, with commas, as in [a, b]");
+            }
+            if (input.is_list()) check_count(input, field, input.node().items.size());
             std::vector<Value> items;
             items.reserve(input.node().items.size());
             for (const Input& item : input.items()) items.push_back(read(item, field.fields.front()));

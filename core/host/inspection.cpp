@@ -46,7 +46,9 @@ public:
     template <class Item, class Convert>
     auto each(const biotope_array& array, const char* what, Convert convert) {
         require(array.count <= budget_, "it gave too many {} ({})", what, array.count);
-        require(array.count == 0 || array.items != nullptr, "it gave {} {} at a null pointer", array.count, what);
+        if (array.count > 0 && array.items == nullptr) {
+            throw PluginFailure(fmt::format("it gave {} {} at a null pointer", array.count, what));
+        }
         require(array.count == 0 ||
                     (array.stride >= sizeof(Item) && array.stride % alignof(Item) == 0 && array.stride <= widest_item),
                 "it gave its {} a stride of {} bytes", what, array.stride);

@@ -150,7 +150,8 @@ std::optional<std::string> difference(const Design& stored, const Design& wanted
     const Experiment& now = wanted.experiment;
     if (bare(before.until) != bare(now.until)) return "its `until` differs";
     if (names_of(before.conditions) != names_of(now.conditions)) return "its conditions differ";
-    if (stored.factors() != wanted.factors() || stored.levels != wanted.levels) return "it varies other values";
+    if (stored.factors() != wanted.factors() || stored.levels != wanted.levels)
+        return "it varies other values, or the same in another order";
     if (before.tables != now.tables) return "it keeps other tables";
     const auto same_outcome = [](const Outcome& a, const Outcome& b) {
         return a.name == b.name && bare(a.test) == bare(b.test);

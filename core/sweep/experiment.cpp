@@ -13,6 +13,10 @@
 namespace biotope {
 namespace {
 
+bool is_below(const std::string& path, const std::string& record) {
+    return lower_case(path).starts_with(lower_case(record) + '.');
+}
+
 std::string condition_part(std::size_t condition) { return fmt::format("conditions.{}", condition); }
 
 std::vector<Setting> settings_in(const std::vector<Override>& overrides, const std::string& part) {
@@ -93,6 +97,9 @@ std::vector<Setting> Experiment::settings_of(std::uint64_t combination) const {
     if (!conditions.empty()) {
         const std::size_t condition = condition_of(combination);
         const std::vector<Setting> own = settings_in(conditions[condition].overrides, condition_part(condition));
+        for (const Setting& whole : own) {
+            std::erase_if(settings, [&](const Setting& one) { return is_below(one.change.path, whole.change.path); });
+        }
         settings.insert(settings.end(), own.begin(), own.end());
     }
     const std::vector<std::size_t> levels = levels_of(combination);
@@ -131,6 +138,12 @@ void check_shape(const Experiment& experiment) {
             check_path(experiment, part, change.path);
             if (varied.contains(lower_case(change.path))) {
                 throw experiment.refusal(part, change.path + " is set here and in `vary`; keep one of them");
+            }
+            const bool off = change.value == "null" || read_boolean(change.value) == false;
+            for (const Axis& axis : experiment.vary) {
+                if (!off || !is_below(axis.path, change.path)) continue;
+                throw experiment.refusal(part, change.path + " is switched off here, so " + axis.path +
+                                                   " cannot be varied; make two experiments of it");
             }
         }
     };

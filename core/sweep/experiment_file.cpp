@@ -31,6 +31,34 @@ std::string yaml_of(const Node& node) {
     return fmt::format(fmt::runtime(node.type == Node::Type::list ? "[{}]" : "{{{}}}"), fmt::join(parts, ", "));
 }
 
+/// The part of a document at a dotted path, if it is there.
+const Node* node_at(const Node& map, std::string_view path) {
+    for (const Node::Member& member : map.members) {
+        if (same_letters(member.key, path)) return member.value.get();
+        const std::size_t next = member.key.size() + 1;
+        if (!same_letters(member.key + '.', path.substr(0, next))) continue;
+        if (const Node* found = node_at(*member.value, path.substr(next))) return found;
+    }
+    return nullptr;
+}
+
+/// Refuses [500, 1,000] and [0,5, 1,25], in which some commas are meant as parts of numbers.
+void check_commas(const std::vector<Input>& items) {
+    const Input* glued = nullptr;
+    bool suspect = false;
+    for (std::size_t i = 1; i < items.size(); ++i) {
+        const Node& before = items[i - 1].node();
+        const Node& after = items[i].node();
+        if (!read_real(before.text) || !read_real(after.text)) continue;
+        const int next_column = before.place.column + static_cast<int>(before.text.size()) + 1;
+        const bool is_glued = after.place.line == before.place.line && after.place.column == next_column;
+        if (is_glued && glued == nullptr) glued = &items[i - 1];
+        suspect |= !is_glued || after.text.starts_with("00");
+    }
+    if (glued == nullptr || !suspect) return;
+    glued->refuse("a comma parts the values of a list; write numbers as 1000 and 0.5, with a space after each comma");
+}
+
 class ExperimentReader {
 public:
     Experiment read(const ConfigText& text, const Catalog& catalog) {
@@ -102,19 +130,28 @@ private:
 
     std::vector<Override> read_overrides(const Input& map, const std::string& part) {
         std::vector<Override> overrides;
-        const auto add = [&](const std::string& path, const Input& value) {
-            mark(fmt::format("{}.{}", part, overrides.size()), value);
-            overrides.push_back({path, yaml_of(value.node())});
-        };
         for (const Input& setting : map.members()) {
-            // Written as in a config, these mean their members: set whole, they would drop the rest of the base's.
-            if (same_letters(setting.name(), "params") || same_letters(setting.name(), "world")) {
-                for (const Input& member : setting.members()) add(setting.name() + '.' + member.name(), member);
-            } else {
-                add(setting.name(), setting);
-            }
+            const bool nested = same_letters(setting.name(), "params") || same_letters(setting.name(), "world");
+            read_override(setting, setting.name(), nested, part, overrides);
         }
         return overrides;
+    }
+
+    /// Nested as in a config, a map means its members: set whole, it would drop the rest of the base's.
+    void read_override(const Input& value, const std::string& path, bool nested, const std::string& part,
+                       std::vector<Override>& overrides) {
+        if (!nested) {
+            mark(fmt::format("{}.{}", part, overrides.size()), value);
+            overrides.push_back({path, yaml_of(value.node())});
+            return;
+        }
+        const ConfigText& base = experiment_.base.config;
+        if (!base_ && !experiment_.base.saved_run) base_ = read_document(base.bytes, base.name, {base.limited});
+        for (const Input& member : value.members()) {
+            const std::string inner = path + '.' + member.name();
+            const Node* old = base_ && member.is_map() ? node_at(*base_, inner) : nullptr;
+            read_override(member, inner, old != nullptr && old->type == Node::Type::map, part, overrides);
+        }
     }
 
     /// Paths may be dotted, or nested as in a config.
@@ -139,6 +176,7 @@ private:
         if (entry.is_map()) {
             for (std::string& value : read_range(entry)) add(std::move(value), entry);
         } else {
+            check_commas(entry.items());
             for (const Input& item : entry.items()) add(yaml_of(item.node()), item);
         }
         experiment_.vary.push_back(std::move(axis));
@@ -160,6 +198,7 @@ private:
     }
 
     Experiment experiment_;
+    NodePtr base_;
 };
 
 }  // namespace

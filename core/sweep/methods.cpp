@@ -5,6 +5,7 @@
 
 #include "core/base/text.hpp"
 #include "core/sweep/exports.hpp"
+#include "core/sweep/results_format.hpp"
 
 namespace biotope {
 namespace {
@@ -40,6 +41,32 @@ std::string overrides_text(const std::vector<Override>& overrides) {
 
 std::string treatment_text(const Treatment& treatment) {
     return fmt::format("\"{}\" ({})", treatment.name, overrides_text(treatment.overrides));
+}
+
+/// Adds each value below a part of a config, as "world.width = 24".
+void spell_out(const Value& value, const std::string& path, std::vector<std::string>& settings) {
+    if (value.type() != Value::Type::record && !plain_text(value).empty())
+        settings.push_back(path + " = " + plain_text(value));
+    for (std::size_t i = 0; i < value.keys().size(); ++i)
+        spell_out(value.items()[i], path + '.' + value.keys()[i], settings);
+}
+
+std::string settings_sentence(const Results& results) {
+    const Value config = untyped(*read_document(read_config_text(results.database(), 1), "config", {.limited = false}));
+    std::vector<std::string> settings;
+    for (const char* part : {"world", "params"}) spell_out(config[part], part, settings);
+    const bool single = results.design().experiment.combinations() == 1;
+    return fmt::format("In full, the {} were {}. ", single ? "settings" : "first combination's settings",
+                       listed(settings));
+}
+
+std::string burn_in_sentence(const Results& results) {
+    const std::optional<std::uint64_t>& burn_in = results.design().experiment.burn_in;
+    if (!burn_in) return {};
+    const std::string query = fmt::format("SELECT count(*) FROM runs WHERE status = 'ok' AND step <= {}", *burn_in);
+    const auto ended = static_cast<std::uint64_t>(results.database().ask(query).integer());
+    if (ended == 0) return {};
+    return fmt::format("The values after the burn-in leave out {} that ended within it. ", counted(ended, "run"));
 }
 
 std::string design_sentence(const Design& design) {
@@ -104,7 +131,8 @@ std::string methods_text(const Results& results) {
         "config \"{}\". ",
         design.biotope_version, experiment.base.plugin, design.plugin_version, design.rules_version,
         experiment.base_name);
-    text += design_sentence(design) + runs_sentences(design) + measures_sentences(experiment);
+    text += design_sentence(design) + settings_sentence(results) + runs_sentences(design) +
+            measures_sentences(experiment) + burn_in_sentence(results);
     const std::uint64_t failed = results.failed();
     const std::uint64_t missing = experiment.runs() - std::min(results.done(), experiment.runs());
     if (failed == 0 && missing == 0) return text + "Every run was completed.\n";

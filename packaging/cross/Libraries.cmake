@@ -28,6 +28,7 @@ c_library(PkgConfig::xxhash xxhash xxhash.c)
 c_library(PkgConfig::zstd libzstd/lib common/*.c compress/*.c decompress/*.c)
 c_library(SQLite::SQLite3 sqlite3 sqlite3.c)
 c_library(ZLIB::ZLIB zlib adler32.c crc32.c inf*.c zutil.c)
+target_compile_definitions(zlib PRIVATE fdopen=fdopen) # or it defines that away, taking macOS for Mac OS 9
 
 add_library(header_libraries INTERFACE)
 target_include_directories(header_libraries SYSTEM INTERFACE "${sources}/include")

@@ -39,7 +39,7 @@ expect_the_same_runs() {
 
 # expect_a_living_window NAME COMMAND...: plays a preset in a dashboard on a display of its own, and leaves NAME.png.
 expect_a_living_window() {
-  xvfb-run --auto-servernum --server-args='-screen 0 1440x900x24' --auth-file="$PWD/xauthority" \
+  xvfb-run --auto-servernum --server-args='-screen 0 1440x900x24 -noreset' --auth-file="$PWD/xauthority" \
     "$top/packaging/trials/look.sh" "$@" || fail "the dashboard of $1: $(cat "$1.log")"
   pass "the dashboard plays; look at $PWD/$1.png"
 }

@@ -38,6 +38,7 @@ struct Ring {
     HWY_INLINE static Ring of(Bits bits) { return {{bits, bits, bits, bits, bits, bits, bits, bits}}; }
 };
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name that is declared
 #define SPECIES_AROUND(direction) HWY_UNROLL(8) for (int direction = 0; (direction) < 8; ++(direction))
 
 HWY_INLINE Ring operator&(Ring a, const Ring& b) {

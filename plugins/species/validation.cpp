@@ -31,7 +31,8 @@ void check_names(const Community& community) {
 
 void check_rules(const Species& species, bool eats_kin) {
     if (species.count && species.density) {
-        throw Refusal(quoted(species) + " has both a count and a density; give one", species.path("density"));
+        throw Refusal(quoted(species) + " has both a count and a density; leave one out, or set it to null",
+                      species.path("density"));
     }
     if (species.life && (species.colonising || species.crowding || species.isolation)) {
         const std::string other = species.colonising ? "colonising" : species.crowding ? "crowding" : "isolation";
@@ -71,6 +72,14 @@ void warn(const Species& species, const biotope::Host& host) {
     }
     if (species.birth && species.age && species.birth->min_age > species.age->limit) {
         host.warn(quoted(species) + " dies of age before it is old enough to breed", species.path("birth.min_age"));
+    }
+    const auto& colonising = species.colonising;
+    if (colonising && species.age && colonising->min_mature > 0 && colonising->mature_age > species.age->limit) {
+        host.warn(quoted(species) + " dies of age before it is mature enough to colonise",
+                  species.path("colonising.mature_age"));
+    }
+    if (species.hunted && species.eaten_by.none()) {
+        host.warn(quoted(species) + " is nobody's prey, so hunted does nothing", species.path("hunted"));
     }
     if (species.crowding && species.isolation && species.isolation->min_neighbours > species.crowding->max_neighbours) {
         host.warn(quoted(species) + " dies of crowding or isolation with any number of kin",

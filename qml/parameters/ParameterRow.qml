@@ -66,7 +66,7 @@ FocusScope {
                     implicitHeight: 22
                     iconName: "undo"
                     tip: qsTr("Put %1 back to %2").arg(root.row.label).arg(root.row.earlier)
-                    onClicked: root.form.revert(root.row.path)
+                    onClicked: root.form.restore(root.row.path)
                 }
             }
             ParameterEditor {

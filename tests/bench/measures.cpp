@@ -1,7 +1,6 @@
 #include <sys/resource.h>
 
 #include <fstream>
-#include <map>
 #include <thread>
 
 #include "tests/bench/bench.hpp"
@@ -53,20 +52,21 @@ double peak_memory(std::vector<std::string> arguments, int status) {
     test::Program program(arguments);
     const std::filesystem::path front_end = "/proc/" + std::to_string(program.pid());
     // The kernel's own figure at exit is the largest process's alone, and includes this one's before the exec.
-    std::map<std::filesystem::path, long> kibibytes;
+    // Only processes that live at once are added up, as a short-lived worker is seen only by chance.
+    long peak = 0;
     while (status_of(front_end, "VmHWM:") > 0) {
+        long kibibytes = 0;
         for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
             const std::filesystem::path& process = entry.path();
             if (process != front_end && status_of(process, "PPid:") != program.pid()) continue;
-            kibibytes[process] = std::max(kibibytes[process], status_of(process, "VmHWM:"));
+            kibibytes += status_of(process, "VmHWM:");
         }
+        peak = std::max(peak, kibibytes);
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
     require_status(status, "biotope", program.wait());
-    if (kibibytes.empty()) throw std::runtime_error("measuring memory needs Linux's /proc");
-    double bytes = 0;
-    for (const auto& peak : kibibytes) bytes += 1024.0 * static_cast<double>(peak.second);
-    return bytes;
+    if (peak == 0) throw std::runtime_error("measuring memory needs Linux's /proc");
+    return 1024.0 * static_cast<double>(peak);
 }
 
 }  // namespace biotope::bench

@@ -64,6 +64,7 @@ std::vector<Fault> of_syntax() {
 std::vector<Fault> of_names() {
     return {
         {"seed: 7\n", "1:1", "the config needs \"plugin\""},
+        {"base: selection\nreplicates: 5\n", "1:1", "this is an experiment; `biotope sweep` runs it"},
         {"plugni: selection\n", "1:1", "unknown key \"plugni\" in the config; did you mean \"plugin\"?"},
         {"plugin: selektion\n", "1:9", "unknown plugin \"selektion\"; did you mean \"selection\"?"},
         {params("fodo: 72"), "3:3", "unknown key \"fodo\" in params; did you mean \"food\"?"},
@@ -104,6 +105,7 @@ std::vector<Fault> of_values() {
         {"plugin: species\nparams: {species: {fish: {color: #ff0000}}}\n", "2:34", "put the colour in quotes"},
         {fish("age: 15"), "5:12", "age must be keys and values, as in {limit: ...}, not 15"},
         {fish("prey: fish, eel"), "5:13", "prey must be a list in brackets"},
+        {start("{kind: creature, count: 1, genome: [1 2 3]}"), "3:32", "in brackets, with commas"},
         {start("{kind: creature, count: 1, genome: 1 2 3}"), "3:40", "genome must be a list in brackets"},
         {fish("age: {}"), "5:7", "age needs \"limit\""},
         {selection("world: {width: 2}"), "2:16", "width must be a whole number from 3 to 16384, not 2"},

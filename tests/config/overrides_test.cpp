@@ -43,6 +43,12 @@ TEST(Set, SwitchesRulesAndAddsSpecies) {
     EXPECT_EQ(to_yaml(species["eel"]["prey"]), "[fish]");
 }
 
+TEST(Set, RemovesASpecies) {
+    for (const std::string off : {"null", "false"}) {
+        EXPECT_THAT(species_after("{eel: {}, fish: {}}", {"params.species.eel=" + off}).keys(), ElementsAre("fish"));
+    }
+}
+
 TEST(Set, TakesTextAsTheShellLeavesIt) {
     const OpenedRun opened =
         Desk().open("species/reef", {"title=Lesson 1: a=b # c", "params.species.fish.color=#ff0000"});

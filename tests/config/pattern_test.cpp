@@ -90,6 +90,14 @@ TEST(PatternFile, AFaultIsRefusedWithItsPlace) {
         EXPECT_THAT(desk.refusal(desk.write("p.rle", text)), StartsWith(message));
 }
 
+TEST(PatternFile, MayHaveGainedTxtInItsName) {
+    const Desk desk;
+    const std::vector<std::pair<std::string, std::string>> files{{"g.rle.txt", glider_rle},
+                                                                 {"g.cells.TXT", ".O\n..O\nOOO\n"}};
+    for (const auto& [name, text] : files)
+        EXPECT_EQ(cells_of(desk.open(desk.write(name, text)).run, "cell").size(), 5U);
+}
+
 TEST(PatternFile, MayBeGzipped) {
     const Desk desk;
     const std::string packed = gzipped(desk, glider_rle);

@@ -153,6 +153,13 @@ TEST(SpeciesConfig, APredatorThatBreedsBeforeItStarvesGetsAWarning) {
     EXPECT_NE(shark("9", "").at(0).find("max_hunger"), std::string::npos);
 }
 
+TEST(SpeciesConfig, ARuleThatCanNeverActGetsAWarning) {
+    EXPECT_TRUE(warnings_of("a: {age: {limit: 5}, colonising: {mature_age: 5}}").empty());
+    EXPECT_EQ(warnings_of("a: {age: {limit: 5}, colonising: {mature_age: 6}}").size(), 1U);
+    EXPECT_TRUE(warnings_of("a: {hunted: {predators: 2}}, b: {prey: [a]}").empty());
+    EXPECT_EQ(warnings_of("a: {hunted: {predators: 2}}, b: {}").size(), 1U);
+}
+
 // ---- Presets ----
 
 TEST(SpeciesPresets, KeepAllTheirKindsAliveFor2000Steps) {

@@ -1,4 +1,4 @@
-biotope_test(experiment_tests SOURCES experiment_test.cpp LINK biotope_sweep NEEDS biotope-worker faulty_faulty)
+biotope_test(experiment_tests SOURCES experiment_test.cpp LINK biotope_sweep NEEDS biotope-worker biotope_plugins faulty_faulty)
 biotope_test(sweep_tests SOURCES sweep_test.cpp export_test.cpp LINK biotope_sweep NEEDS biotope faulty_faulty
   LABEL system)
 

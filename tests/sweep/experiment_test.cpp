@@ -52,6 +52,26 @@ TEST(ExperimentFile, SetsARecordBeforeItsPartsAndAConditionLast) {
         Texts{"a={} a.b=1 a.b=2 "});
 }
 
+TEST(ExperimentFile, ARuleThatAConditionSwitchesOffStaysOff) {
+    EXPECT_EQ(combinations_of(experiment_of("{base: faulty, set: {a.b: 1}, conditions: {p: {}, q: {a: false}}}")),
+              (Texts{"a.b=1 ", "a=false "}));
+    EXPECT_SAYS(refusal_of("{base: faulty, conditions: {q: {a: off}}, vary: {a.b: [1, 2]}}"), "a is switched off here");
+}
+
+TEST(ExperimentFile, NestedSettingsKeepTheRestOfTheBase) {
+    const Experiment experiment = read_experiment(
+        {"e.yaml", "{base: species/reef, set: {params: {species: {shark: {birth: {rest: 1}}, eel: {count: 5}}}}}"},
+        discover(plugin_folders()));
+    EXPECT_EQ(combinations_of(experiment), Texts{"params.species.eel={count: 5} params.species.shark.birth.rest=1 "});
+}
+
+TEST(ExperimentFile, RefusesCommasThatAreMeantAsPartsOfNumbers) {
+    for (const std::string list : {"[500, 1,000]", "[0,5, 1,25]", "[1,000]"}) {
+        EXPECT_SAYS(refusal_of("{base: faulty, vary: {a: " + list + "}}"), "a comma parts the values");
+    }
+    EXPECT_EQ(experiment_of("{base: faulty, vary: {a: [0,36,72]}}").runs(), 3U);
+}
+
 TEST(ExperimentFile, ReadsTheSameHoweverItIsTyped) {
     const Experiment clean = experiment_of("base: faulty\nreplicates: 1000\nvary:\n  params.at: [1, 2]\n");
     for (const char* text :

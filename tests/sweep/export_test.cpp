@@ -122,7 +122,8 @@ TEST_F(Export, SaysWhichRunsAndShardsAreMissing) {
     plan("{base: faulty, steps: 1, replicates: 10}");
     complete("1.db", {"--shard", "1/4"});
     complete("4.db", {"--shard", "4/4"});
-    const Outcome outcome = exported({"1.db", "4.db"}, {"--csv", "-"});
+    folder.write("2.db", "");
+    const Outcome outcome = exported({"2.db", "1.db", "4.db"}, {"--csv", "-"});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(column(outcome.out, "run"), (Words{"1", "4", "5", "8", "9"}));
     EXPECT_EQ(outcome.err, "warning: 5 of 10 runs are missing: 2-3, 6-7, 10 (from shards 2-3 of 4)\n");
@@ -187,9 +188,15 @@ TEST_F(Export, MethodsGiveVersionsSettingsSeedsAndReplicates) {
     for (const std::string& words :
          Words{"Biotope " + version(), "\"selection\" (version", "rules version", "\"selection/classic\"",
                "params.food = 70", "\"drift\" (params.parents = random)", "params.poison (0, 36, 72)", "4 replicates",
-               "24 runs", "seed (5)", "300 steps", "generation>=6", "burn-in of 20", "Wilson"}) {
+               "24 runs", "seed (5)", "300 steps", "generation>=6", "burn-in of 20", "Wilson", "world.width = 24"}) {
         EXPECT_SAYS(methods, words);
     }
+}
+
+TEST_F(Export, MethodsCountTheRunsThatEndWithinTheBurnIn) {
+    plan("{base: faulty, burn_in: 5, replicates: 2, vary: {steps: [5, 6]}}");
+    complete("r.db");
+    EXPECT_SAYS(exported({"r.db"}, {"--methods"}).out, "leave out 2 runs that ended within it");
 }
 
 /// The stored file is never made again: every later version has to read it.

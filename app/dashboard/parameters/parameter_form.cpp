@@ -124,7 +124,7 @@ void ParameterForm::remove(const QStringList& path) {
     edit(path, [&](const SettingPath& own) { draft_.remove(own); });
 }
 
-void ParameterForm::revert(const QStringList& path) {
+void ParameterForm::restore(const QStringList& path) {
     edit(path, [&](const SettingPath& own) {
         const std::optional<Value> earlier = draft_.earlier(own);
         if (earlier && !state_.slips.contains(own)) draft_.set(own, *earlier);

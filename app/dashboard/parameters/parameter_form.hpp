@@ -53,7 +53,7 @@ public:
     Q_INVOKABLE void pick(const QStringList& path, const QString& option, bool on);
     Q_INVOKABLE void append(const QStringList& path);
     Q_INVOKABLE void remove(const QStringList& path);
-    Q_INVOKABLE void revert(const QStringList& path);
+    Q_INVOKABLE void restore(const QStringList& path);
     Q_INVOKABLE void fold(const QStringList& path, bool folded);
     // These give the reason why the name cannot be had, or nothing.
     Q_INVOKABLE QString add(const QStringList& path, const QString& name);

@@ -57,7 +57,18 @@ struct Colour {
 };
 
 struct Field {
-    enum class Type : std::uint32_t { boolean = 1, integer, real, text, choice, colour, list, record, named, reference };
+    enum class Type : std::uint32_t {
+        boolean = 1,
+        integer,
+        real,
+        text,
+        choice,
+        colour,
+        list,
+        record,
+        named,
+        reference
+    };
 
     std::string key{};
     std::string label{};

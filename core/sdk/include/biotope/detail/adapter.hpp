@@ -53,7 +53,8 @@ struct Adapter {
     }
 
     static Setup<Params> setup_from(const biotope_host* host, const biotope_setup* setup) {
-        return {world_from(setup->world), setup->seed, with_fields<Params>(value_from(*setup->parameters)), Host(*host)};
+        return {world_from(setup->world), setup->seed, with_fields<Params>(value_from(*setup->parameters)),
+                Host(*host)};
     }
 
     static const char* why_finished(const T& rules) {
@@ -96,7 +97,7 @@ struct Adapter {
             const std::span all(values, static_cast<const Instance*>(self)->metric_count);
             return reading(self, [&](const T& rules) { rules.metrics(all); });
         };
-        if constexpr (requires(T& rules, const Params& params) { rules.set(params); }) {
+        if constexpr (requires(T & rules, const Params& params) { rules.set(params); }) {
             table.set = [](void* self, const biotope_value* params) {
                 return changing(self, [&](T& rules) { rules.set(with_fields<Params>(value_from(*params))); });
             };
@@ -170,7 +171,8 @@ struct Adapter {
         biotope_agents table{};
         table.size = sizeof table;
         if constexpr (has_agents) {
-            table.list = [](const void* self, const biotope_region* region, biotope_agent_visitor visit, void* context) {
+            table.list = [](const void* self, const biotope_region* region, biotope_agent_visitor visit,
+                            void* context) {
                 return reading(self, [&](const T& rules) { list(rules, region_from(*region), 0, visit, context); });
             };
         }
@@ -181,12 +183,12 @@ struct Adapter {
                 });
             };
         }
-        if constexpr (requires(T& rules) { rules.place(Agent{}); }) {
+        if constexpr (requires(T & rules) { rules.place(Agent{}); }) {
             table.place = [](void* self, const biotope_agent* agent) {
                 return changing(self, [&](T& rules) { rules.place(agent_from(*agent)); });
             };
         }
-        if constexpr (requires(T& rules) { rules.edit(Agent{}); }) {
+        if constexpr (requires(T & rules) { rules.edit(Agent{}); }) {
             table.edit = [](void* self, const biotope_agent* agent) {
                 return changing(self, [&](T& rules) { rules.edit(agent_from(*agent)); });
             };
@@ -211,7 +213,7 @@ struct Adapter {
                 });
             };
         }
-        if constexpr (requires(T& rules) { rules.watch(std::uint64_t{}); }) {
+        if constexpr (requires(T & rules) { rules.watch(std::uint64_t{}); }) {
             table.watch = [](void* self, std::uint64_t id) {
                 return changing(self, [&](T& rules) { rules.watch(id); });
             };

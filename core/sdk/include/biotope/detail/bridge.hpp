@@ -80,7 +80,7 @@ public:
     }
 
     biotope_agent view(const Agent& agent) {
-        return {sizeof(biotope_agent), agent.kind, agent.cell.x, agent.cell.y, agent.id, agent.genotype,
+        return {sizeof(biotope_agent),   agent.kind, agent.cell.x, agent.cell.y, agent.id, agent.genotype,
                 view(agent.fields).items};
     }
 
