@@ -109,18 +109,21 @@ TEST_F(Saving, ARunWhosePluginIsMissingIsRefused) {
 }
 
 TEST_F(Saving, TenTimesTheStepsTakeNoMoreMemory) {
+    // Each day adds an ancestor, so that the shorter run already fills the lineage's budget of 10,000.
+    const std::string params = "params={max_days: 1, survivors: 2, copies: 0, mutants: 2}";
     const auto peak_after = [&](const char* steps) {
-        const Outcome outcome = biotope({"run", "selection", "--seed", "5", "--steps", steps, "--set",
-                                         "params.max_days=20", "--save", file, "--metrics", "/dev/null", "--table",
-                                         "generations=" + folder / "g", "--table", "lineage=" + folder / "l"});
+        const Outcome outcome =
+            biotope({"run", "selection", "--seed", "5", "--steps", steps, "--set", params, "--save", file, "--metrics",
+                     "/dev/null", "--table", "generations=" + folder / "g", "--table", "lineage=" + folder / "l"});
         EXPECT_EQ(outcome.status, 0) << outcome.err;
+        const std::string lineage = folder.read("l");
+        EXPECT_LT(std::count(lineage.begin(), lineage.end(), '\n'), 10'020);
         rusage usage{};
         getrusage(RUSAGE_CHILDREN, &usage);
         return static_cast<double>(usage.ru_maxrss);
     };
-    // By then the lineage has filled its budget.
-    const double shorter = peak_after("300000");
-    EXPECT_LT(peak_after("3000000"), 1.25 * shorter);
+    const double shorter = peak_after("30000");
+    EXPECT_LT(peak_after("300000"), 1.25 * shorter);
 }
 
 }  // namespace
