@@ -9,6 +9,7 @@ T.ApplicationWindow {
     required property Workbench bench
     // "gallery", "run" or "experiments"
     property string page: "gallery"
+    property string earlierPage: "gallery"
 
     width: bench.recall("width", Math.min(1360, Screen.desktopAvailableWidth))
     height: bench.recall("height", Math.min(840, Screen.desktopAvailableHeight))
@@ -19,6 +20,7 @@ T.ApplicationWindow {
     font: Application.font
     title: page === "run" ? qsTr("%1 – Biotope").arg((bench.session.unsaved ? "*" : "") + bench.session.title) : qsTr("Biotope")
 
+    onPageChanged: if (page !== "run") earlierPage = page
     Component.onCompleted: {
         Theme.dark = bench.recall("dark", true)
         if (bench.recall("maximised", false))
@@ -31,9 +33,7 @@ T.ApplicationWindow {
             bench.remember("width", width)
             bench.remember("height", height)
         }
-        close.accepted = !bench.session.unsaved
-        if (!close.accepted)
-            bench.askToClose()
+        close.accepted = bench.mayClose()
     }
 
     Connections {
@@ -66,7 +66,8 @@ T.ApplicationWindow {
                 visible: root.page === "run"
                 bench: root.bench
                 dialogs: fileDialogs
-                onBack: root.page = "gallery"
+                cameFrom: root.earlierPage === "experiments" ? qsTr("Experiments") : qsTr("Gallery")
+                onBack: root.page = root.earlierPage
             }
             ExperimentsPage {
                 anchors.fill: parent

@@ -16,6 +16,9 @@ Item {
     Layout.preferredWidth: row.editor === "check" ? 16
                          : Math.min(room * 0.62, Math.max(usualWidth, 8.6 * row.text.length + (row.editor === "choice" ? 32 : 18)))
     Layout.preferredHeight: 26
+    Layout.maximumWidth: Layout.preferredWidth
+    Layout.minimumWidth: Math.min(usualWidth, Layout.preferredWidth)
+    Layout.fillWidth: true
     visible: ["text", "numbers", "check", "choice", "colour"].includes(row.editor) && (row.on || !row.switchable)
 
     When {
@@ -37,7 +40,10 @@ Item {
                     editor.form.type(editor.row.path, text)
                 typed = false
             }
-            Keys.onEscapePressed: typed = false
+            Keys.onEscapePressed: event => {
+                typed = false
+                event.accepted = false
+            }
             Accessible.name: editor.row.label
             Accessible.description: editor.row.help + " " + editor.row.facts
 

@@ -12,6 +12,7 @@ Item {
     required property var row
 
     Layout.fillWidth: true
+    Layout.minimumWidth: 40
     Layout.preferredHeight: Theme.controlHeight
 
     When {

@@ -21,6 +21,7 @@ ColumnLayout {
         objectName: "parameterForm"
         session: panel.session
         onChanged: if (search.text !== filter) search.text = filter
+        onRenewed: view.contentY = 0
         onEntryMade: name => {
             for (let i = 0; i < rows.count; ++i) {
                 const item = rows.itemAt(i) as ParameterRow
@@ -51,14 +52,17 @@ ColumnLayout {
             iconName: "search"
             placeholderText: qsTr("Filter parameters")
             onTextEdited: parameterForm.filter = text
-            Keys.onEscapePressed: parameterForm.filter = ""
+            Keys.onEscapePressed: event => {
+                parameterForm.filter = ""
+                event.accepted = false
+            }
         }
         IconButton {
             objectName: "saveYaml"
             enabled: parameterForm.refusal === ""
             iconName: "save"
             tip: qsTr("Save as YAML")
-            onClicked: parameterForm.waiting ? picker.save("config.yaml") : panel.session.saveConfigAsked()
+            onClicked: panel.session.saveConfigAsked()
         }
     }
     Flickable {
@@ -68,6 +72,8 @@ ColumnLayout {
         contentHeight: column.height + Theme.margin
         clip: true
         boundsBehavior: Flickable.StopAtBounds
+        // The restart bar would cover the row that was just clicked.
+        onHeightChanged: panel.wanted = panel.wanted ?? panel.pointed
         T.ScrollBar.vertical: Scroller {}
 
         Column {
@@ -110,11 +116,5 @@ ColumnLayout {
     NameSheet {
         id: nameSheet
         form: parameterForm
-    }
-    FilePicker {
-        id: picker
-        title: qsTr("Save config")
-        filters: [qsTr("Configs (*.yaml *.yml)")]
-        onPicked: path => parameterForm.saveDraft(path)
     }
 }

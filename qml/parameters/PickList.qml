@@ -3,7 +3,7 @@ import QtQuick
 import Biotope
 
 // A list whose items are picked from names.
-Flow {
+WrappingRow {
     id: list
 
     required property ParameterForm form

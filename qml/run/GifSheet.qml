@@ -19,7 +19,8 @@ Sheet {
 
     implicitWidth: 380
     title: qsTr("Export an animated GIF")
-    message: qsTr("The whole world, in its present colours, at 20 frames a second.")
+    message: bench.session.branchCount > 1 ? qsTr("The underlined branch's whole world, in its present colours, at 20 frames a second.")
+                                           : qsTr("The whole world, in its present colours, at 20 frames a second.")
     onOpened: {
         const end = bench.transport.position || bench.transport.furthest
         refusal = ""
@@ -52,18 +53,21 @@ Sheet {
         InputField {
             id: first
             objectName: "gifFirst"
+            onAccepted: sheet.save()
             Accessible.name: qsTr("From step")
         }
         BodyText { text: qsTr("To step") }
         InputField {
             id: last
             objectName: "gifLast"
+            onAccepted: sheet.save()
             Accessible.name: qsTr("To step")
         }
         BodyText { text: qsTr("Steps for each frame") }
         InputField {
             id: every
             objectName: "gifEvery"
+            onAccepted: sheet.save()
             Accessible.name: qsTr("Steps for each frame")
         }
         BodyText { text: qsTr("Largest side, in pixels") }

@@ -8,6 +8,8 @@ RunKeys {
 
     property bool showParameters: bench.recall("showParameters", true)
     property bool showSide: bench.recall("showSide", true)
+    // The name of the page that Back leads to.
+    required property string cameFrom
 
     signal back
 
@@ -21,6 +23,7 @@ RunKeys {
 
         TransportBar {
             bench: root.bench
+            cameFrom: root.cameFrom
             onBack: root.back()
 
             Divider { vertical: true }

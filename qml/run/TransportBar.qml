@@ -9,6 +9,7 @@ Bar {
     readonly property Session session: bench.session
     readonly property Transport transport: bench.transport
     readonly property bool alive: session.failure === ""
+    required property string cameFrom
 
     signal back
 
@@ -16,7 +17,7 @@ Bar {
         objectName: "gallery"
         flat: true
         iconName: "left"
-        text: qsTr("Gallery")
+        text: root.cameFrom
         leftPadding: 4
         onClicked: {
             root.transport.pause()

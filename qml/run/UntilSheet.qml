@@ -62,6 +62,7 @@ Sheet {
             model: sheet.transport.metrics
             textRole: "name"
             valueRole: "help"
+            onActivated: onwards.start()
             Accessible.name: qsTr("Metric")
         }
         Choice {
@@ -70,6 +71,7 @@ Sheet {
             textRole: "text"
             valueRole: "sign"
             model: [{text: qsTr("is at least"), sign: ">="}, {text: qsTr("is at most"), sign: "<="}, {text: qsTr("equals"), sign: "=="}]
+            onActivated: onwards.start()
             Accessible.name: qsTr("Comparison")
         }
         InputField {
@@ -94,6 +96,12 @@ Sheet {
     Problem {
         objectName: "untilRefusal"
         text: sheet.refusal
+    }
+    // Once the list has closed, and given the focus back.
+    Timer {
+        id: onwards
+        interval: 0
+        onTriggered: threshold.forceActiveFocus()
     }
     Connections {
         target: sheet.transport

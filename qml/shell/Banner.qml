@@ -10,7 +10,7 @@ Rectangle {
     property string iconName: "info"
     default property alias buttons: row.data
 
-    Layout.fillWidth: true
+    width: parent.width
     implicitHeight: Math.max(44, row.implicitHeight + 16)
     color: Qt.tint(Theme.panel, Qt.alpha(tone, 0.16))
     Accessible.role: Accessible.AlertMessage

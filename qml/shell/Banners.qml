@@ -2,14 +2,13 @@ import QtQuick
 import QtQuick.Layouts
 import Biotope
 
-ColumnLayout {
+Column {
     id: root
 
     required property Workbench bench
     readonly property Session session: bench.session
 
-    Layout.fillHeight: false
-    spacing: 0
+    Layout.fillWidth: true
 
     Banner {
         objectName: "orphanBanner"

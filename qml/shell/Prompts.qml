@@ -7,9 +7,10 @@ Item {
 
     required property Workbench bench
     required property FileDialogs dialogs
+    readonly property Session session: bench.session
 
     Connections {
-        target: root.bench.session
+        target: root.session
         function onComplaint(text) {
             complaint.message = text
             complaint.open()
@@ -22,9 +23,13 @@ Item {
             install.library = library
             install.open()
         }
-        function onRunSaved() {
-            if (unsaved.visible)
+        function onSaved(draft) {
+            if (!unsaved.visible)
+                return
+            if (!root.session.unsaved || !draft && root.session.branchCount === 1)
                 unsaved.goOn()
+            else if (!draft)
+                root.session.activeBranch = 1 - root.session.activeBranch
         }
     }
 
@@ -46,11 +51,14 @@ Item {
 
         function goOn() {
             close()
-            root.bench.session.discard()
+            root.session.discard()
         }
 
         title: qsTr("Save this run first?")
-        message: qsTr("Your changes to “%1” have not been saved.").arg(root.bench.session.title)
+        message: (root.session.draftUnsaved ? qsTr("Edits to “%1” wait for a restart. A config keeps them.")
+                  : root.session.branchCount === 1 ? qsTr("“%1” has not been saved as it is now.")
+                  : root.session.activeBranch === 0 ? qsTr("“%1” has two branches, which are saved one at a time. The next is A.")
+                  : qsTr("“%1” has two branches, which are saved one at a time. The next is B.")).arg(root.session.title)
         buttons: [
             PushButton {
                 objectName: "keepWork"
@@ -59,15 +67,15 @@ Item {
             },
             PushButton {
                 objectName: "discardWork"
-                text: qsTr("Discard changes")
+                text: qsTr("Discard")
                 onClicked: unsaved.goOn()
             },
             PushButton {
                 objectName: "saveWork"
                 focus: true
                 primary: true
-                text: qsTr("Save run…")
-                onClicked: root.dialogs.saveRun()
+                text: root.session.draftUnsaved ? qsTr("Save config…") : qsTr("Save run…")
+                onClicked: root.session.draftUnsaved ? root.dialogs.saveConfig() : root.dialogs.saveRun()
             }
         ]
     }

@@ -128,9 +128,9 @@ TEST(Jobs, WhatIfTheSharksStarvedSooner) {
 
     w.click("menu");
     w.click("exportGif");
-    w.enter("gifFirst", "790");
-    w.enter("gifLast", "830");
-    w.enter("gifEvery", "2");
+    w.fill("gifFirst", "790");
+    w.fill("gifLast", "830");
+    w.fill("gifEvery", "2");
     w.screenshots("gif");
     w.click("saveGif");
     w.pick_file(w.folder / "reef.gif");
@@ -206,6 +206,7 @@ TEST(Jobs, AKilledDashboardGoesOnFromItsAutosave) {
     w.until("the run is back", [&] { return w.step() > 0; });
     w.settle();
     EXPECT_FALSE(w.shows("recoverOrphan"));
+    EXPECT_LT(w.point("play").y(), 44) << "the banner leaves no gap";
     EXPECT_EQ(w.title(), "*Long run – Biotope");
     const std::uint64_t goal = w.step() + 100;
     w.run_to(goal);

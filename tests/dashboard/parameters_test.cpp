@@ -192,6 +192,32 @@ TEST(Parameters, SpeciesAreRenamedDuplicatedAndRemovedWithTheWorldResized) {
     w.until("it applies", [&] { return species(w)["ray v1.2"]["feeding"]["endurance"].integer() == 7; });
 }
 
+TEST(Parameters, EditsThatWaitAreSavedBeforeTheRunIsLeft) {
+    Window w;
+    w.open("species/reef");
+    w.enter("param:world.width", "40");
+    w.settle();
+    w.drop(w.folder.write("other.yaml", "plugin: selection\ntitle: Other\n"));
+    w.screenshots("unsaved-edits");
+    w.click("saveWork");
+    w.pick_file(w.folder / "kept.yaml");
+    w.until("the dropped config opens", [&] { return w.title() == "Other – Biotope"; });
+    EXPECT_THAT(w.folder.read("kept.yaml"), HasSubstr("width: 40"));
+}
+
+TEST(Parameters, EscapeGivesTheKeysBack) {
+    Window w;
+    w.open("selection/classic");
+    for (const char* field : {"param:food", "parameterFilter"}) {
+        const std::uint64_t step = w.step();
+        w.click(field);
+        w.key(Qt::Key_Escape);
+        w.key(Qt::Key_Right);
+        w.settle();
+        EXPECT_EQ(w.step(), step + 1) << field;
+    }
+}
+
 TEST(Parameters, TheKeysAloneReachAFieldAndARule) {
     Window w;
     w.open("species/reef");

@@ -195,6 +195,62 @@ TEST(RunScreen, UnsavedWorkIsAskedAbout) {
     EXPECT_EQ(w.digest(), painted);
 }
 
+TEST(RunScreen, ALongRunIsAskedAbout) {
+    Window w;
+    w.open("species/reef");
+    w.run_to(20);
+    EXPECT_FALSE(w.session().unsaved());
+    w.session().amendUnsaved([](UnsavedWork& work) { work.long_run = std::chrono::milliseconds(200); });
+    w.key(Qt::Key_Space);
+    w.until("the run counts as work", [&] { return w.title().starts_with('*'); });
+    const QString seed = w.session().seed();
+    w.click("newSeed");
+    w.click("keepWork");
+    w.window().close();
+    w.click("keepWork");
+    EXPECT_EQ(w.session().seed(), seed);
+    EXPECT_TRUE(w.window().isVisible());
+}
+
+TEST(RunScreen, BothBranchesAreSavedBeforeClosing) {
+    Window w;
+    w.open_config(bare_garden);
+    w.click("fork");
+    w.click("tool:brush");
+    std::vector<std::string> digests;
+    for (const int branch : {0, 1}) {
+        w.session().setActiveBranch(branch);
+        w.settle();
+        w.click(w.point(Point{1 + branch, 1}, branch));
+        w.settle();
+        digests.push_back(w.digest());
+    }
+    w.window().close();
+    for (const int branch : {1, 0}) {
+        w.until("it is that branch's turn", [&] { return w.session().activeBranch() == branch; });
+        w.screenshots("unsaved-fork");
+        w.click("saveWork");
+        w.pick_file(w.folder / (std::to_string(branch) + ".biotope"));
+    }
+    w.until("the window closes", [&] { return !w.window().isVisible(); });
+    for (const int branch : {0, 1}) {
+        const std::string file = w.folder / (std::to_string(branch) + ".biotope");
+        EXPECT_THAT(biotope({"run", file, "--steps", "0"}).out, testing::HasSubstr(digests[branch]));
+    }
+}
+
+TEST(RunScreen, ClosingWaitsForAnExport) {
+    Window w;
+    w.open("species/reef");
+    w.run_to(300);
+    EXPECT_EQ(w.bench().files()->planGif("0", "300", "1", 256), "");
+    w.bench().files()->exportGif(QString::fromStdString(w.folder / "reef.gif"), Qt::black);
+    w.window().close();
+    EXPECT_TRUE(w.window().isVisible());
+    w.until("the window closes", [&] { return !w.window().isVisible(); });
+    EXPECT_TRUE(w.folder.has("reef.gif"));
+}
+
 TEST(RunScreen, TheLayoutAndThemeAreRemembered) {
     QColor light;
     {

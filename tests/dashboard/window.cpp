@@ -118,7 +118,7 @@ void Window::open(const std::string& source) {
     bool opened = false;
     const QObject listener;
     QObject::connect(&session(), &Session::opened, &listener, [&] { opened = true; });
-    session().setUnsaved(false);
+    session().amendUnsaved(&UnsavedWork::forget);
     bench().files()->open(qt(source));
     until(source + " opens", [&] { return opened; });
     settle();
@@ -211,11 +211,15 @@ void Window::type(const std::string& text) {
     for (const char letter : text) QTest::keyClick(&window(), letter);
 }
 
-void Window::enter(const std::string& name, const std::string& text) {
+void Window::fill(const std::string& name, const std::string& text) {
     click(name);
     key(Qt::Key_A, Qt::ControlModifier);
     key(Qt::Key_Backspace);
     type(text);
+}
+
+void Window::enter(const std::string& name, const std::string& text) {
+    fill(name, text);
     key(Qt::Key_Return);
 }
 

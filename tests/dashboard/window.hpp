@@ -72,7 +72,9 @@ public:
     void wheel(QPoint at, int notches);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const std::string& text);
-    /// Replaces a field's text, and presses Return.
+    /// Replaces a field's text.
+    void fill(const std::string& name, const std::string& text);
+    /// Likewise, and presses Return.
     void enter(const std::string& name, const std::string& text);
     /// From a drop-down list.
     void choose(const std::string& name, const std::string& option);

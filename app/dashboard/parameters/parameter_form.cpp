@@ -32,6 +32,9 @@ void ParameterForm::setSession(Session* session) {
     if (session == nullptr) return;
     connect(session, &Session::opened, this, &ParameterForm::open);
     connect(session, &Session::setupChanged, this, &ParameterForm::follow);
+    session->draft = [form = QPointer(this)] {
+        return form && form->waiting() ? std::optional(form->planned().config) : std::nullopt;
+    };
     if (session->isOpen()) open();
 }
 
@@ -55,6 +58,7 @@ void ParameterForm::open() {
     } else {
         draft_ = Draft(session_->about().parameters, in_force());
         state_ = {};
+        emit renewed();
     }
     ++edits_;
     sending_ = false;
@@ -182,7 +186,7 @@ void ParameterForm::send_next() {
 }
 
 void ParameterForm::check() {
-    if (!draft_.pending().empty()) session_->setUnsaved(true);
+    session_->amendUnsaved([this](UnsavedWork& work) { work.draft = !draft_.pending().empty(); });
     const Draft::Restart plan = planned();
     session_->check(
         plan.config, [this, alive = QPointer(this), edits = edits_, left_out = plan.left_out](const Answer& answer) {
@@ -222,7 +226,7 @@ bool ParameterForm::marked() const {
 }
 
 void ParameterForm::restart() {
-    const auto action = [this] {
+    session_->guardRestart([this] {
         restarting_ = true;
         session_->restart(planned().config,
                           [this, alive = QPointer(this), running = session_->running()](const Answer& answer) {
@@ -231,9 +235,7 @@ void ParameterForm::restart() {
                               if (answer.refusal) return refuse(*answer.refusal);
                               if (running) session_->request({"play"});
                           });
-    };
-    // The config keeps one branch's changes, so only a second branch's can be lost.
-    session_->branchCount() > 1 ? session_->guard(action) : action();
+    });
 }
 
 void ParameterForm::discard() {
@@ -245,26 +247,15 @@ void ParameterForm::discard() {
     refresh();
 }
 
-void ParameterForm::saveDraft(const QString& file) {
-    try {
-        const std::string text = to_yaml(planned().config, session_->about().parameters);
-        if (text.size() > config_size_limit) {
-            return session_->complain(
-                tr("This run has too many changes for a config. Restart it, and save it as a run."));
-        }
-        write_file(path_of(file), text);
-        session_->notify(tr("Saved %1").arg(qt_path(path_of(file).filename())));
-    } catch (const std::runtime_error& error) {
-        session_->complain(qt(error.what()));
-    }
-}
-
 void ParameterForm::refresh() {
     state_.waiting.clear();
     for (const Difference& difference : draft_.pending()) {
         if (!difference.live || !sending_) state_.waiting.push_back(difference.path);
     }
-    if (!waiting()) refusal_.reset();
+    if (!waiting()) {
+        refusal_.reset();
+        session_->amendUnsaved([](UnsavedWork& work) { work.draft = false; });
+    }
     QList<QVariantMap> rows = form_rows(draft_, state_);
     const auto at_fault = std::find_if(rows.rbegin(), rows.rend(), [&](const QVariantMap& row) {
         return refusal_ && is_about(*refusal_, setting_path(row["path"].toStringList()));

@@ -62,11 +62,11 @@ public:
 
     Q_INVOKABLE void restart();
     Q_INVOKABLE void discard();
-    /// Writes the config that a restart would run.
-    Q_INVOKABLE void saveDraft(const QString& file);
 
 signals:
     void changed();
+    /// It shows another run's settings.
+    void renewed();
     /// With the `name` of the row that has just come.
     void entryMade(const QString& name);
 

@@ -1,5 +1,6 @@
 #include "app/dashboard/session/session.hpp"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 #include "app/dashboard/session/strings.hpp"
@@ -45,6 +46,7 @@ struct Session::State {
     void end(int from, const Refusal& why);
     void deliver(const Reply& reply, const Answer& answer);
     void watch_for_silence(bool heard);
+    void when_written(std::function<void()> action);
     const WorkerLink::Handle& awaited() const { return candidate ? candidate->link : link; }
     Source source_of(ConfigText text) const {
         return {.plugin = about.id, .library = library, .config = std::move(text)};
@@ -71,8 +73,11 @@ struct Session::State {
 
     std::map<std::int64_t, Reply> replies;
     std::int64_t tickets = 0;
-    bool unsaved = false;
+    UnsavedWork work;
+    QElapsedTimer since_report;
     std::function<void()> guarded;
+    int writes = 0;
+    std::function<void()> after_writes;
     QTimer silence;
     bool silent = false;
     QString failure;
@@ -120,7 +125,9 @@ void Session::State::adopt(const std::vector<Message>& messages) {
     link = std::move(chosen.link);
     about = about_from(messages.front().body["about"]);
     library = chosen.source.library;
-    unsaved = chosen.unsaved;
+    work.start(chosen.unsaved);
+    running = false;
+    writes = 0;
     branches.clear();
     replies.clear();
     highlighted.clear();
@@ -139,7 +146,11 @@ void Session::State::take_report(const std::vector<Message>& messages, bool is_n
     const auto has = [&](const char* type) {
         return std::any_of(messages.begin(), messages.end(), [&](const Message& part) { return part.type == type; });
     };
+    const std::size_t branches_before = branches.size();
     for (const Message& message : messages) update_branches(branches, message);
+    if (branches_before == 1 && branches.size() == 2) work.fork();
+    const std::chrono::milliseconds passed(since_report.restart());
+    if (running) session.amendUnsaved([&](UnsavedWork& all) { all.run_for(passed); });
     const Value& status = messages.back().body;
     const int was_active = std::exchange(active, static_cast<int>(status["active"].integer()));
     running = status["running"].boolean();
@@ -184,7 +195,14 @@ void Session::State::watch_for_silence(bool heard) {
     if (owed && !silent && !silence.isActive()) silence.start();
 }
 
+void Session::State::when_written(std::function<void()> action) {
+    if (writes == 0) return action();
+    after_writes = std::move(action);
+    session.notify(tr("Waiting until the file is written"));
+}
+
 Session::Session(QObject* parent) : QObject(parent), state_(std::make_unique<State>(*this)) {
+    state_->since_report.start();
     state_->silence.setSingleShot(true);
     state_->silence.setInterval(patience);
     connect(&state_->silence, &QTimer::timeout, this, [this] {
@@ -208,7 +226,9 @@ int Session::branchCount() const { return static_cast<int>(branches().size()); }
 int Session::activeBranch() const { return state_->active; }
 bool Session::lineageWanted() const { return state_->lineage_wanted; }
 const std::vector<std::uint64_t>& Session::highlightedGenotypes() const { return state_->highlighted; }
-bool Session::unsaved() const { return state_->unsaved; }
+bool Session::unsaved() const { return state_->work.any(); }
+bool Session::draftUnsaved() const { return state_->work.draft; }
+bool Session::changed() const { return state_->work.changed(state_->active); }
 QString Session::failure() const { return state_->failure; }
 
 QString Session::silence() const {
@@ -249,7 +269,7 @@ void Session::apply(const Value& change, const Reply& reply) {
     // The files that a change names have whole paths, so any folder will do.
     const Value body = Value::record({{"name", "change"}, {"folder", text_of(library().root_path())}});
     request({"apply", body, to_yaml(change)}, [this, reply](const Answer& answer) {
-        if (!answer.refusal) setUnsaved(true);
+        if (!answer.refusal) touch();
         if (reply) return reply(answer);
         if (answer.refusal) complain(qt(answer.refusal->cause()));
     });
@@ -264,6 +284,17 @@ void Session::request(Message message, const Reply& reply) {
     state_->replies[state_->tickets] = reply;
     tell(message);
     state_->watch_for_silence(false);
+}
+
+void Session::write(Message message, const Reply& reply) {
+    ++state_->writes;
+    request(std::move(message), [this, reply](const Answer& answer) {
+        --state_->writes;
+        // What waits is given up if the file could not be written.
+        const auto waiting = state_->writes == 0 || answer.refusal ? std::exchange(state_->after_writes, {}) : nullptr;
+        reply(answer);
+        if (waiting && !answer.refusal) waiting();
+    });
 }
 
 void Session::tell(const Message& message) {
@@ -282,18 +313,30 @@ void Session::setHighlightedGenotypes(std::vector<std::uint64_t> ids) {
     emit viewChanged();
 }
 
-void Session::setUnsaved(bool unsaved) {
-    if (std::exchange(state_->unsaved, unsaved) != unsaved) emit healthChanged();
+void Session::amendUnsaved(const std::function<void(UnsavedWork&)>& amend) {
+    const std::pair before(unsaved(), draftUnsaved());
+    amend(state_->work);
+    if (std::pair(unsaved(), draftUnsaved()) != before) emit healthChanged();
+}
+
+void Session::touch() {
+    amendUnsaved([this](UnsavedWork& work) { work.change(activeBranch()); });
 }
 
 void Session::guard(std::function<void()> action) {
-    if (!unsaved()) return action();
-    state_->guarded = std::move(action);
-    emit discardAsked();
+    state_->when_written([this, action = std::move(action)] {
+        if (!unsaved()) return action();
+        state_->guarded = action;
+        emit discardAsked();
+    });
+}
+
+void Session::guardRestart(std::function<void()> action) {
+    branchCount() > 1 || state_->work.ran_long() ? guard(std::move(action)) : state_->when_written(std::move(action));
 }
 
 void Session::discard() {
-    if (const auto action = std::exchange(state_->guarded, {})) action();
+    if (auto action = std::exchange(state_->guarded, {})) state_->when_written(std::move(action));
 }
 
 void Session::stop() {

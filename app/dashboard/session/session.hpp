@@ -8,6 +8,7 @@
 #include <biotope/refusal.hpp>
 
 #include "app/dashboard/session/branch.hpp"
+#include "app/dashboard/session/unsaved_work.hpp"
 #include "core/host/message.hpp"
 
 namespace biotope {
@@ -37,7 +38,8 @@ class Session : public QObject {
     Q_PROPERTY(int activeBranch READ activeBranch WRITE setActiveBranch NOTIFY setupChanged)
     Q_PROPERTY(bool running READ running NOTIFY stepped)
     Q_PROPERTY(bool lineageWanted READ lineageWanted WRITE setLineageWanted NOTIFY viewChanged)
-    Q_PROPERTY(bool unsaved READ unsaved WRITE setUnsaved NOTIFY healthChanged)
+    Q_PROPERTY(bool unsaved READ unsaved NOTIFY healthChanged)
+    Q_PROPERTY(bool draftUnsaved READ draftUnsaved NOTIFY healthChanged)
     Q_PROPERTY(QString silence READ silence NOTIFY healthChanged)
     Q_PROPERTY(QString failure READ failure NOTIFY healthChanged)
 
@@ -77,6 +79,8 @@ public:
     void apply(const Value& change, const Reply& reply = {});
     /// Any request of app/worker/session_job.cpp.
     void request(Message message, const Reply& reply = {});
+    /// One of those that write a file. Until it is answered, the run is neither replaced nor closed.
+    void write(Message message, const Reply& reply);
     /// One of those that have no answer.
     void tell(const Message& message);
 
@@ -86,11 +90,20 @@ public:
     const std::vector<std::uint64_t>& highlightedGenotypes() const;
     void setHighlightedGenotypes(std::vector<std::uint64_t> ids);
 
-    /// Whether the user has changed the run since it was opened or saved.
+    /// Whether the user has changed a branch, or run it for long, since it was opened or saved.
     bool unsaved() const;
-    void setUnsaved(bool unsaved);
-    /// Does `action` at once, or after `discardAsked` and `discard` if work would be lost.
+    bool draftUnsaved() const;
+    /// The config that a restart would run, while edits wait for one. The parameters' form sets this.
+    std::function<std::optional<Config>()> draft = [] { return std::nullopt; };
+    /// Whether the active branch has unsaved changes.
+    bool changed() const;
+    void amendUnsaved(const std::function<void(UnsavedWork&)>& amend);
+    /// Notes a change to the active branch.
+    void touch();
+    /// Does `action` once files are written, and after `discardAsked` and `discard` if work would be lost.
     void guard(std::function<void()> action);
+    /// Likewise for a restart, whose config has the active branch's changes.
+    void guardRestart(std::function<void()> action);
     Q_INVOKABLE void discard();
 
     /// Names the plugin and its step once the worker has owed an answer for some seconds, and is empty otherwise.

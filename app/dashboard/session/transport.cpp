@@ -100,16 +100,19 @@ void Transport::runUntil(const QString& goal) {
 }
 
 void Transport::undo() {
-    if (canUndo()) session_.setUnsaved(true);
+    if (canUndo()) session_.touch();
     session_.request({"undo"});
 }
 
 void Transport::redo() {
-    if (canRedo()) session_.setUnsaved(true);
+    if (canRedo()) session_.touch();
     session_.request({"redo"});
 }
 
-void Transport::keep(int branch) { session_.request({"keep", Value::record({{"branch", branch}})}); }
+void Transport::keep(int branch) {
+    session_.amendUnsaved([&](UnsavedWork& work) { work.keep(branch); });
+    session_.request({"keep", Value::record({{"branch", branch}})});
+}
 
 void Transport::newSeed() {
     Config config = session_.branch().config;
@@ -127,16 +130,14 @@ void Transport::startAfresh() {
 void Transport::reload() { restart(session_.branch().config); }
 
 void Transport::restart(const Config& config) {
-    const auto action = [this, config] {
+    session_.guardRestart([this, config] {
         session_.restart(config,
-                         [this, unsaved = session_.unsaved(), running = session_.running()](const Answer& answer) {
+                         [this, changed = session_.changed(), running = session_.running()](const Answer& answer) {
                              if (answer.refusal) return session_.complain(qt(answer.refusal->cause()));
-                             session_.setUnsaved(unsaved);
+                             session_.amendUnsaved([&](UnsavedWork& work) { work.start(changed); });
                              if (running) session_.request({"play"});
                          });
-    };
-    // The config has all of one branch's changes, so only a second branch's can be lost.
-    session_.branchCount() > 1 ? session_.guard(action) : action();
+    });
 }
 
 }  // namespace biotope

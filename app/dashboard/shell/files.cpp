@@ -88,7 +88,7 @@ QString Files::orphanTime() const {
 
 void Files::recoverOrphan() {
     openSource(autosaves_.orphan(), false, [this] {
-        session_.setUnsaved(true);
+        session_.touch();
         autosaves_.adopt_orphan();
         emit changed();
     });
@@ -107,10 +107,14 @@ QString Files::suggestion(const QString& suffix) const {
 
 void Files::saveConfig(const QString& path) {
     const Branch& branch = session_.branch();
-    Config config = branch.config;
-    if (branch.step > 0) config.steps = branch.step;
+    const std::optional<Config> draft = session_.draft();
+    Config config = draft.value_or(branch.config);
+    if (!draft && branch.step > 0) config.steps = branch.step;
     const std::string text = to_yaml(config, session_.about().parameters);
     if (text.size() > config_size_limit) {
+        if (draft)
+            return session_.complain(
+                tr("This run has too many changes for a config. Restart it, and save it as a run."));
         // Under a name that is free, since the user has not been asked about replacing it.
         QString other = path + ".biotope";
         for (int i = 2; QFileInfo::exists(other); ++i) other = path + "-" + QString::number(i) + ".biotope";
@@ -122,16 +126,20 @@ void Files::saveConfig(const QString& path) {
     } catch (const std::runtime_error& error) {
         return session_.complain(qt(error.what()));
     }
-    session_.setUnsaved(false);
+    session_.amendUnsaved([&](UnsavedWork& work) {
+        work.draft = false;
+        if (!draft) work.save(session_.activeBranch());
+    });
     session_.notify(tr("Saved %1").arg(name_of(path)));
     addRecent(path);
+    emit saved(draft.has_value());
 }
 
 void Files::saveRun(const QString& path) {
-    write("save", path, {}, [this, path](const Answer&) {
-        session_.setUnsaved(false);
+    write("save", path, {}, [this, path, branch = session_.activeBranch()](const Answer&) {
+        session_.amendUnsaved([&](UnsavedWork& work) { work.save(branch); });
         addRecent(path);
-        emit runSaved();
+        emit saved(false);
     });
 }
 
@@ -168,7 +176,7 @@ void Files::exportGif(const QString& path, const QColor& ground) {
 
 void Files::write(const char* request, const QString& path, Value details, const Session::Reply& then) {
     details.set("file", QFileInfo(path).absoluteFilePath().toStdString());
-    session_.request({request, std::move(details)}, [this, path, then](const Answer& answer) {
+    session_.write({request, std::move(details)}, [this, path, then](const Answer& answer) {
         if (answer.refusal) return session_.complain(qt(answer.refusal->what()));
         if (answer.body["cancelled"].boolean()) return;
         session_.notify(tr("Saved %1").arg(name_of(path)));

@@ -36,7 +36,8 @@ public:
 
     /// A name for a file about the open run, as "reef.yaml".
     Q_INVOKABLE QString suggestion(const QString& suffix) const;
-    /// `biotope run` on it stops at the present step, with the present digest.
+    /// `biotope run` on it stops at the present step, with the present digest. While edits wait, it is the
+    /// config that a restart would run.
     Q_INVOKABLE void saveConfig(const QString& path);
     Q_INVOKABLE void saveRun(const QString& path);
     Q_INVOKABLE void exportMetrics(const QString& path);
@@ -49,7 +50,8 @@ public:
 signals:
     void changed();
     void installAsked(const QString& library);
-    void runSaved();
+    /// The active branch, or the edits that wait for a restart.
+    void saved(bool draft);
 
 private:
     /// Waits for the first search for plugins.

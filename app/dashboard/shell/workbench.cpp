@@ -47,11 +47,13 @@ QString Workbench::keys(const QString& action) const {
     return QKeySequence(shortcuts(action).value(0).toString()).toString(QKeySequence::NativeText);
 }
 
-void Workbench::askToClose() {
+bool Workbench::mayClose() {
+    if (closing_) return true;
     session_.guard([this] {
-        session_.setUnsaved(false);
-        emit closeGranted();
+        closing_ = true;
+        QMetaObject::invokeMethod(this, &Workbench::closeGranted, Qt::QueuedConnection);
     });
+    return closing_;
 }
 
 }  // namespace biotope

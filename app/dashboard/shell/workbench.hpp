@@ -45,8 +45,8 @@ public:
     Q_INVOKABLE QVariantList shortcuts(const QString& action) const;
     /// In the platform's own spelling, the first of those, or a shortcut such as "Ctrl+Alt+S".
     Q_INVOKABLE QString keys(const QString& action) const;
-    /// Leads to `closeGranted`, unless the user chooses to keep unsaved work.
-    Q_INVOKABLE void askToClose();
+    /// If not yet, `closeGranted` follows, unless the user chooses to keep unsaved work.
+    Q_INVOKABLE bool mayClose();
 
 signals:
     void closeGranted();
@@ -61,6 +61,7 @@ private:
     Scene scene_{session_};
     Inspector inspector_{session_, scene_};
     Tools tools_{session_, scene_, inspector_};
+    bool closing_ = false;
 };
 
 }  // namespace biotope
