@@ -110,7 +110,7 @@ Layout Declarations::layout(const Setup& setup) {
                     total("turns", "Turns taken.")},
         .charts = {{.title = "Population", .y_label = "count", .series = {"mammals", "amoebas", "food", "carcasses"}},
                    {.title = "Births and deaths",
-                    .y_label = "a step",
+                    .y_label = "per step",
                     .series = {"births", "clonings", "deaths"},
                     .as_rates = true}},
         .memory = fixed_bytes + bytes_per_cell * setup.world.cells()};

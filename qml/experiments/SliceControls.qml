@@ -3,7 +3,7 @@ import QtQuick
 import Biotope
 
 // What a ResultsBrowser plots, and against what.
-Flow {
+WrappingRow {
     id: root
 
     required property ResultsBrowser results

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Biotope
 
-Flow {
+WrappingRow {
     id: root
 
     required property Files files

@@ -40,7 +40,7 @@ ColumnLayout {
             text: root.tree.fate
             wrapMode: Text.Wrap
         }
-        Flow {
+        WrappingRow {
             Layout.fillWidth: true
             Layout.topMargin: 2
             spacing: Theme.margin

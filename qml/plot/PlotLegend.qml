@@ -4,7 +4,7 @@ import QtQuick.Templates as T
 import Biotope
 
 // A click on an entry hides its curves, or shows them again.
-Flow {
+WrappingRow {
     id: legend
 
     required property Plot plot
@@ -50,6 +50,14 @@ Flow {
                 height: 4
                 radius: 2
                 color: entry.shown ? entry.modelData.colour : Theme.outline
+
+                Rectangle {
+                    anchors.fill: parent
+                    anchors.topMargin: -4
+                    anchors.bottomMargin: -4
+                    visible: entry.shown && entry.modelData.band
+                    color: Qt.alpha(entry.modelData.colour, 0.3)
+                }
             }
             FocusRing { visible: entry.visualFocus }
         }

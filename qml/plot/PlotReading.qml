@@ -19,7 +19,19 @@ Item {
         x: Math.round(reading.found.share * (reading.width - 1))
         width: 1
         height: reading.height
+        visible: !reading.found.cell
         color: Theme.muted
+    }
+    Rectangle {
+        readonly property rect cell: reading.found.cell ?? Qt.rect(0, 0, 0, 0)
+
+        x: cell.x
+        y: cell.y
+        width: cell.width
+        height: cell.height
+        color: "transparent"
+        border.color: Theme.text
+        border.width: 2
     }
     T.Popup {
         x: reading.position.x - width - 14
@@ -28,7 +40,7 @@ Item {
         implicitHeight: contentHeight + topPadding + bottomPadding
         margins: 6
         padding: 8
-        visible: reading.visible
+        visible: reading.visible && reading.Window.window !== null
         enabled: false
         closePolicy: T.Popup.NoAutoClose
         background: Card { radius: Theme.radius }

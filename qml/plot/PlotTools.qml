@@ -54,6 +54,7 @@ Row {
                     anchors.fill: parent
                     anchors.margins: 20
                     mostInLegend: 64
+                    marksStep: false
                     plot.hidden: root.view.plot.hidden
                     plot.magnification: 2
                 }

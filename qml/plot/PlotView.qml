@@ -15,6 +15,7 @@ ColumnLayout {
     property string placeholder: qsTr("Nothing recorded yet")
     // A longer legend is folded.
     property int mostInLegend: 12
+    property bool marksStep: true
 
     // With indexes into the figure, or -1.
     signal tapped(int trace, int sample)
@@ -85,7 +86,7 @@ ColumnLayout {
             y: plot.y
             width: 2
             height: plot.height
-            visible: plot.mark >= 0
+            visible: view.marksStep && plot.mark >= 0
             color: Theme.accent
         }
         Caption {

@@ -51,12 +51,12 @@ Item {
         buttons: [
             PushButton {
                 focus: true
+                primary: true
                 text: qsTr("Cancel")
                 onClicked: closing.close()
             },
             PushButton {
                 objectName: "confirmCloseBranch"
-                primary: true
                 text: qsTr("Close it")
                 onClicked: {
                     closing.close()

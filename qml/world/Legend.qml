@@ -67,6 +67,7 @@ Flickable {
         }
         Row {
             height: 20
+            rightPadding: legend.gap
             visible: legend.ends.length > 0
 
             Caption {

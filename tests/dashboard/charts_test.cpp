@@ -281,6 +281,16 @@ TEST(Luck, TheMedianIsThatOfTheSameSeedsOnTheCommandLine) {
     EXPECT_EQ(plot_in(w, "luckChart").figure().traces[0].samples.back().value, sharks[1]);
 }
 
+TEST(Luck, SelectionIsAskedHowLongItsGenerationsLast) {
+    Window w;
+    w.open_config("{plugin: selection, seed: 2}");
+    w.run_to(3000);
+    w.click("luck");
+    w.until("all are done", [&] { return w.text("luckProgress") == "30 of 30 runs"; });
+    EXPECT_EQ(plot_in(w, "luckChart").figure().y_label, "last_generation_days");
+    w.screenshots("luck-selection");
+}
+
 TEST(Luck, BothBranchesAreRepeatedInTheBackgroundUntilCancelled) {
     Window w;
     w.open_config(small_reef);

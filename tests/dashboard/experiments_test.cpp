@@ -1,4 +1,6 @@
+#include "app/dashboard/experiments/experiment_form.hpp"
 #include "app/dashboard/plot/plot.hpp"
+#include "core/sweep/preparation.hpp"
 #include "core/sweep/results.hpp"
 #include "tests/dashboard/window.hpp"
 #include "tests/faulty/faulty_plugins.hpp"
@@ -23,6 +25,19 @@ std::vector<double> values_in(const Trace& trace) {
     std::vector<double> values;
     for (const Sample& sample : trace.samples) values.push_back(sample.value);
     return values;
+}
+
+TEST(ExperimentForm, WhatItOffersFirstCanBeRunWithEveryPreset) {
+    const Catalog catalog = discover(plugin_folders());
+    for (const std::string& id : catalog.ids()) {
+        for (const Preset& preset : catalog.plugin(id).about.presets) {
+            ExperimentForm form;
+            form.load({.base = find_source(id + '/' + preset.name, catalog)}, catalog.plugin(id).about);
+            form.addAxis();
+            EXPECT_GT(form.experiment().combinations(), 1U) << preset.name;
+            EXPECT_NO_THROW(prepare_sweep(form.experiment(), {}, {})) << preset.name;
+        }
+    }
 }
 
 TEST(ExperimentsPage, BuildsASweepPlotsItAndOpensOneOfItsRuns) {
@@ -69,8 +84,7 @@ TEST(ExperimentsPage, BuildsASweepPlotsItAndOpensOneOfItsRuns) {
     w.run_to(200);
     EXPECT_EQ(w.digest(), Results({path_from(file)}).database().ask("SELECT digest FROM runs WHERE run = 7").text());
 
-    w.click("gallery");
-    w.click("experiments");
+    w.click("gallery");  // which leads back to where the run came from
     w.click("singleRuns");
     click_sample(w, 0, 10);
     w.until("run 1 is open", [&] { return w.session().title() == "Run 1: params.poison = 72"; });

@@ -64,6 +64,25 @@ TEST(Drawing, ALongRunHasFewPointsAndKeepsItsSpike) {
     }
 }
 
+TEST(Drawing, ASteadyRiseStaysALineAndBranchesShareTheirPast) {
+    const Drawing drawing = draw(figure_of({{.series = {"born"}}}, {recorded(4000), recorded(1400)}), {300, 150});
+    const QList<QPointF>& shorter = drawing.curves.at(1).points;
+    EXPECT_TRUE(drawing.curves.at(0).floor.isEmpty());
+    EXPECT_EQ(drawing.curves.at(0).points.first(shorter.size() - 1), shorter.first(shorter.size() - 1));
+}
+
+TEST(ChartFigure, ACauseHasOneColourInAllKinds) {
+    Layout layout{.kinds = {{"a", {0}}, {"b", {0}}}};
+    for (const std::string kind : {"a", "b"}) {
+        for (const char* cause : {".chance", ".age", ".eaten"})
+            layout.metrics.push_back({kind + cause, "", Metric::Type::total, kind});
+    }
+    const QList<QColor> palette{Qt::red, Qt::green, Qt::blue};
+    layout.charts = {{.series = {"a.age", "a.eaten"}}, {.series = {"b.chance", "b.age"}}};
+    EXPECT_EQ(series_colours(layout.charts[0], layout, palette), (QList<QColor>{Qt::red, Qt::green}));
+    EXPECT_EQ(series_colours(layout.charts[1], layout, palette), (QList<QColor>{Qt::blue, Qt::red}));
+}
+
 TEST(Drawing, NumbersThatAreNotFiniteArePassedOver) {
     const Trace trace{.samples = {Sample::at(0, 1), Sample::at(1, NAN), Sample::at(2, HUGE_VAL), Sample::at(3, 2)}};
     const Drawing drawing = draw({.traces = {trace}}, {300, 150});

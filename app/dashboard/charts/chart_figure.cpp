@@ -153,15 +153,32 @@ QList<QColor> series_colours(const Chart& chart, const Layout& layout, QList<QCo
         return std::none_of(layout.kinds.begin(), layout.kinds.end(),
                             [&](const Kind& kind) { return look_alike(colour, QColor(kind.colour.rgb)); });
     });
+    const auto stands_for_kind = [&](const std::string& name, const Chart& own) {
+        const auto of_this_kind = [&](const std::string& other) { return kind_of(other) == kind_of(name); };
+        return kind_of(name) != nullptr && (metric_of(chart, layout, name)->type == Metric::Type::population ||
+                                            std::count_if(own.series.begin(), own.series.end(), of_this_kind) == 1);
+    };
+    // The ends of kinds' metrics in the plugin's own charts, so that a cause of death has one colour in all of them.
+    const auto ending = [](const std::string& name) { return qt(name).section(u'.', -1); };
+    QStringList endings;
+    for (const Chart& suggested : layout.charts) {
+        for (const std::string& name : suggested.series) {
+            if (kind_of(name) != nullptr && !stands_for_kind(name, suggested)) endings.append(ending(name));
+        }
+    }
+    endings.removeDuplicates();
+
     QList<QColor> colours;
-    qsizetype taken = 0;
     for (const std::string& name : chart.series) {
-        const Kind* kind = kind_of(name);
-        const auto of_this_kind = [&](const std::string& other) { return kind_of(other) == kind; };
-        const bool stands_for_kind =
-            kind != nullptr && (metric_of(chart, layout, name)->type == Metric::Type::population ||
-                                std::count_if(chart.series.begin(), chart.series.end(), of_this_kind) == 1);
-        colours.append(stands_for_kind ? QColor(kind->colour.rgb) : palette[taken++ % palette.size()]);
+        const auto is_free = [&](const QColor& colour) {
+            return std::none_of(colours.begin(), colours.end(),
+                                [&](const QColor& used) { return look_alike(used, colour); });
+        };
+        const auto first = palette.begin() + std::max<qsizetype>(endings.indexOf(ending(name)), 0) % palette.size();
+        const auto found = std::find_if(first, palette.end(), is_free);
+        colours.append(stands_for_kind(name, chart) ? QColor(kind_of(name)->colour.rgb)
+                       : found != palette.end()     ? *found
+                                                    : palette[colours.size() % palette.size()]);
     }
     return colours;
 }

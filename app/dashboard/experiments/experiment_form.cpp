@@ -161,8 +161,8 @@ void ExperimentForm::setField(const QString& key, const QString& text) {
 
 void ExperimentForm::addAxis() {
     const auto is_free = [this](const Variable& variable) {
-        return std::none_of(axes_.begin(), axes_.end(),
-                            [&](const Variable& axis) { return axis.path == variable.path; });
+        return !variable.unset && std::none_of(axes_.begin(), axes_.end(),
+                                               [&](const Variable& axis) { return axis.path == variable.path; });
     };
     const auto next = std::find_if(variables_.begin(), variables_.end(), is_free);
     if (next != variables_.end()) axes_.push_back(*next);

@@ -44,7 +44,7 @@ public:
     QString size() const;
 
     Q_INVOKABLE void setField(const QString& key, const QString& text);
-    /// For the first variable that has none.
+    /// For the first variable that is set, and has no axis yet.
     Q_INVOKABLE void addAxis();
     Q_INVOKABLE void removeAxis(int axis);
     Q_INVOKABLE void setVariable(int axis, int variable);

@@ -47,7 +47,7 @@ void add_variables(const std::vector<Field>& fields, const Value& record, const 
         } else if (field.type == Type::record) {
             if (!value.is_none()) add_variables(field.fields, value, path, found);
         } else if (field.type != Type::list && field.type != Type::colour) {
-            found.push_back({path, field.help, values_for(field, value)});
+            found.push_back({path, field.help, values_for(field, value), value.is_none()});
         }
     }
 }

@@ -9,6 +9,7 @@ struct Variable {
     std::string path{};  ///< from the top of the config
     std::string help{};
     std::string values{};  ///< a few to start from, as `typed_values` reads them
+    bool unset = false;    ///< giving it a value may clash with one that is set
 };
 
 /// The single values of the plugin's schema that this config has, then its world's. Refuses a config that does not fit.

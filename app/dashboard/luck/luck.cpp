@@ -17,11 +17,16 @@ constexpr std::uint64_t most_points = 200;
 /// Of all the series together, which bounds their memory.
 constexpr std::uint64_t most_values = 8'000'000;
 
-/// The first that the plugin suggests charting over time.
+/// The first that the plugin suggests charting. A table's column stands for a metric that ends in its name.
 int leading_metric(const Layout& layout) {
     for (const Chart& chart : layout.charts) {
-        if (!chart.table.empty() || chart.series.empty()) continue;
-        return static_cast<int>(find_name(chart.series.front(), names_of(layout.metrics)).value_or(0));
+        if (chart.series.empty()) continue;
+        const auto is_charted = [&](const Metric& metric) {
+            return chart.table.empty() ? metric.name == chart.series.front()
+                                       : metric.name.ends_with(chart.series.front());
+        };
+        const auto found = std::find_if(layout.metrics.begin(), layout.metrics.end(), is_charted);
+        if (found != layout.metrics.end()) return static_cast<int>(found - layout.metrics.begin());
     }
     return 0;
 }
@@ -176,6 +181,8 @@ Figure Luck::figure() const {
         Trace own{.name = prefix + tr("this run"), .colour = forked ? colour : ink_, .faint = forked};
         own.samples = samples_in(lines_[i].history.whole(metric));
         own.samples.removeIf([this](const Sample& sample) { return sample.x > static_cast<double>(steps_); });
+        // Its extremes would hide the band.
+        for (Sample& sample : own.samples) sample = Sample::at(sample.x, sample.value);
         if (own.samples.size() > 1) figure.traces.append(own);
     }
     return figure;
@@ -199,12 +206,14 @@ QString Luck::rank_of_run() const {
     if (line.step != steps_) return median;
     Ranking ranking;
     for (const auto& ending : line.repeats.endings(metric)) ranking.add(line.metrics[metric], ending.second);
-    return median + u' ' +
-           tr("This run has %1: more than %2 of the %3 repeats, and less than %4.")
-               .arg(reading_text(line.metrics[metric]))
-               .arg(ranking.above)
-               .arg(ranking.count())
-               .arg(ranking.below);
+    const QString rank = ranking.above == ranking.count()     ? tr("more than all %1 repeats").arg(ranking.count())
+                         : ranking.below == ranking.count()   ? tr("less than all %1 repeats").arg(ranking.count())
+                         : ranking.above + ranking.below == 0 ? tr("the same as all %1 repeats").arg(ranking.count())
+                                                              : tr("more than %1 of the %2 repeats, and less than %3")
+                                                                    .arg(ranking.above)
+                                                                    .arg(ranking.count())
+                                                                    .arg(ranking.below);
+    return median + u' ' + tr("This run has %1: %2.").arg(reading_text(line.metrics[metric]), rank);
 }
 
 QString Luck::rank_of_branches() const {
@@ -214,12 +223,15 @@ QString Luck::rank_of_branches() const {
     for (const auto& [run, value] : lines_[1].repeats.endings(metric)) {
         if (const auto pair = original.find(run); pair != original.end()) ranking.add(value, pair->second);
     }
-    return tr("At step %1 the median is %2 in A and %3 in B. B ends higher with %4 of %5 seeds, and lower with %6.")
+    const QString rank = ranking.above + ranking.below == 0
+                             ? tr("Both end alike with all %1 seeds.").arg(ranking.count())
+                             : tr("B ends higher with %1 of %2 seeds, and lower with %3.")
+                                   .arg(ranking.above)
+                                   .arg(ranking.count())
+                                   .arg(ranking.below);
+    return tr("At step %1 the median is %2 in A and %3 in B. %4")
         .arg(count_text(static_cast<double>(steps_)), spread_text(lines_[0].repeats.spread(metric).back()),
-             spread_text(lines_[1].repeats.spread(metric).back()))
-        .arg(ranking.above)
-        .arg(ranking.count())
-        .arg(ranking.below);
+             spread_text(lines_[1].repeats.spread(metric).back()), rank);
 }
 
 }  // namespace biotope

@@ -72,7 +72,7 @@ struct CurvePainter::State {
             auto& area = series_at<QAreaSeries>(index);
             area.setPen(pen);
             QColor fill = curve.colour;
-            if (curve.width > 0) fill.setAlphaF(fill.alphaF() * 0.45F);
+            if (curve.width > 0) fill.setAlphaF(fill.alphaF() * 0.6F);
             area.setBrush(fill);
             area.upperSeries()->replace(curve.points);
             area.lowerSeries()->replace(curve.floor);

@@ -9,7 +9,7 @@ namespace {
 using Style = Trace::Style;
 
 /// Qt Charts' cost grows with the points, so the lines of a figure share this many stretches of two points each.
-constexpr int stretches_per_figure = 900;
+constexpr double stretches_per_pixel = 3;
 constexpr double pixels_per_stretch = 1.5;
 
 struct Range {
@@ -63,15 +63,40 @@ QList<QPointF> along(const Drawing& drawing, const QList<Sample>& samples, doubl
     return points;
 }
 
-/// A line, or where samples stand for stretches an outlined band between their extremes. A line through the extremes
+/// A line, which widens to a band where a stretch has extremes that the line would miss. A line through the extremes
 /// would cost more to draw the wider they swing, and would hide the lines behind it.
-Curve line_through(const Drawing& drawing, QList<Sample> samples, const QColor& colour, double width) {
-    if (std::all_of(samples.begin(), samples.end(), [](const Sample& sample) { return sample.low == sample.high; })) {
-        return {colour, width, samples.size() == 1 ? 5.0 : 0.0, along(drawing, samples, &Sample::value)};
+Curve line_through(const Drawing& drawing, QList<Sample> samples, const QColor& colour, double width, QSizeF size) {
+    const auto pixels = [&](double value) { return drawing.y.share_of(value) * size.height(); };
+    if (const Sample first = samples.front(); first.from < first.x) {
+        samples.prepend(Sample::at(first.from, 2 * first.value > first.low + first.high ? first.low : first.high));
     }
-    samples.prepend(samples.front());
-    samples.front().x = samples.front().from;
-    return {colour, 1, 0, along(drawing, samples, &Sample::high), along(drawing, samples, &Sample::low)};
+    bool widens = false;
+    double before = pixels(samples.front().value);
+    for (Sample& sample : samples) {
+        const double after = pixels(sample.value);
+        const bool on_line =
+            pixels(sample.high) < std::max(before, after) + 1 && pixels(sample.low) > std::min(before, after) - 1;
+        if (on_line) sample.low = sample.high = sample.value;
+        widens = widens || !on_line;
+        before = after;
+    }
+    if (!widens) return {colour, width, samples.size() == 1 ? 5.0 : 0.0, along(drawing, samples, &Sample::value)};
+    return {colour, width, 0, along(drawing, samples, &Sample::high), along(drawing, samples, &Sample::low)};
+}
+
+/// Merges the samples of each stretch of x, keeping their extremes.
+QList<Sample> thinned(const QList<Sample>& samples, double stretch) {
+    QList<Sample> kept;
+    for (const Sample& sample : samples) {
+        if (kept.isEmpty() || std::floor(kept.back().from / stretch) != std::floor(sample.from / stretch)) {
+            kept.append(sample);
+        } else {
+            Sample& last = kept.back();
+            last = {last.from, sample.x, sample.value, std::min(last.low, sample.low),
+                    std::max(last.high, sample.high)};
+        }
+    }
+    return kept;
 }
 
 QList<QPointF> bar_outline(const Drawing& drawing, const QList<Sample>& samples) {
@@ -125,7 +150,7 @@ QColor paled(QColor colour, float opacity) {
     return colour;
 }
 
-void add_curves(Drawing& drawing, const Trace& trace, int stretches, QSizeF size) {
+void add_curves(Drawing& drawing, const Trace& trace, double stretch, QSizeF size) {
     const QList<Sample>& samples = trace.samples;
     const QColor colour = paled(trace.colour, trace.faint ? 0.5F : 1.0F);
 
@@ -136,7 +161,7 @@ void add_curves(Drawing& drawing, const Trace& trace, int stretches, QSizeF size
     QList<Curve>& curves = drawing.curves;
     switch (trace.style) {
         case Style::line:
-            curves.append(line_through(drawing, thinned(samples, stretches), colour, trace.faint ? 1 : 1.5));
+            curves.append(line_through(drawing, thinned(samples, stretch), colour, trace.faint ? 1 : 1.5, size));
             break;
         case Style::band:
             curves.append(between(paled(colour, 0.25F)));
@@ -177,11 +202,13 @@ Drawing draw(const Figure& figure, QSizeF size) {
     choose_axes(drawing, finite, size);
     add_cells(drawing, finite.traces);
     finite.traces.removeIf([](const Trace& trace) { return trace.samples.isEmpty(); });
-    for (const Trace& trace : std::as_const(finite.traces)) {
-        const int share = stretches_per_figure / static_cast<int>(finite.traces.size());
-        add_curves(drawing, trace, std::max(std::min(share, static_cast<int>(size.width() / pixels_per_stretch)), 32),
-                   size);
-    }
+    // One stretch for all, so that lines with the same past look the same, and a power of two, so that they do not
+    // shimmer as they grow or slide.
+    const double share = stretches_per_pixel / static_cast<double>(std::max<qsizetype>(finite.traces.size(), 1));
+    const double most = std::max(size.width() * std::min(share, 1 / pixels_per_stretch), 32.0);
+    const double span = std::max(drawing.x.value_at(1) - drawing.x.value_at(0), 1e-300);
+    const double stretch = std::exp2(std::ceil(std::log2(span / most)));
+    for (const Trace& trace : std::as_const(finite.traces)) add_curves(drawing, trace, stretch, size);
     return drawing;
 }
 
@@ -195,24 +222,6 @@ QColor heat_colour(double share) {
 QColor blended(const QColor& from, const QColor& to, double share) {
     const auto mix = [share](int a, int b) { return qRound(a + (b - a) * share); };
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
-}
-
-QList<Sample> thinned(const QList<Sample>& samples, int most) {
-    if (samples.size() <= most) return samples;
-    const double span = std::max(samples.back().x - samples.front().from, 1e-300);
-    const double stretch = std::exp2(std::ceil(std::log2(span / most)));
-    QList<Sample> kept;
-    kept.reserve(most + 1);
-    for (const Sample& sample : samples) {
-        if (kept.isEmpty() || std::floor(kept.back().from / stretch) != std::floor(sample.from / stretch)) {
-            kept.append(sample);
-        } else {
-            Sample& last = kept.back();
-            last = {last.from, sample.x, sample.value, std::min(last.low, sample.low),
-                    std::max(last.high, sample.high)};
-        }
-    }
-    return kept;
 }
 
 }  // namespace biotope

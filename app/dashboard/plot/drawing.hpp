@@ -42,8 +42,4 @@ QColor blended(const QColor& from, const QColor& to, double share);
 /// `size` is the plot's, in logical pixels. Samples that are not finite are passed over.
 Drawing draw(const Figure& figure, QSizeF size);
 
-/// At most `most` + 1 samples that keep every extreme. The stretches are multiples of a power of two, so that a curve
-/// does not shimmer as it grows or slides.
-QList<Sample> thinned(const QList<Sample>& samples, int most);
-
 }  // namespace biotope

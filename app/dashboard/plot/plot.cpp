@@ -30,7 +30,8 @@ QVariantList legend_of(const Figure& figure) {
     for (const Trace& trace : figure.traces) {
         if (trace.name.isEmpty() || trace.style == Style::cells || names.contains(trace.name)) continue;
         names.append(trace.name);
-        legend.append(QVariantMap{{"name", trace.name}, {"colour", trace.colour}});
+        legend.append(
+            QVariantMap{{"name", trace.name}, {"colour", trace.colour}, {"band", trace.style == Style::band}});
     }
     return legend;
 }
@@ -151,7 +152,14 @@ QVariantMap Plot::readingAt(QPointF point) const {
         heading += QStringLiteral(", %1 %2").arg(figure_.y_label, drawing_.y.text_of(area));
         rows = {row_of({.name = figure_.value_label, .colour = Qt::transparent}, *first)};
     }
-    return {{"heading", heading}, {"share", drawing_.x.share_of(x)}, {"rows", rows}};
+    QVariantMap reading{{"heading", heading}, {"share", drawing_.x.share_of(x)}, {"rows", rows}};
+    if (first_trace->style == Style::cells) {
+        const auto corner = [&](double across, double up) {
+            return QPointF(drawing_.x.share_of(across) * width(), (1 - drawing_.y.share_of(up)) * height());
+        };
+        reading["cell"] = QRectF(corner(x - 0.5, area + 0.5), corner(x + 0.5, area - 0.5));
+    }
+    return reading;
 }
 
 QPointF Plot::pointOf(int trace, int sample) const {
