@@ -18,7 +18,7 @@ struct Side {
     std::string name{};
     /// Sets up afresh and measures once. An exception fails the row.
     std::function<Reading()> measure{};
-    /// The table shows the median.
+    /// The table shows the round with the median ratio.
     int repetitions = 3;
 };
 

@@ -65,11 +65,17 @@ public:
 
     bool failed() const { return failed_; }
 
-    std::optional<double> median(const Row& row, const Side& side) {
-        std::vector<double>& figures = figures_[name_of(row, side)];
-        if (figures.empty()) return std::nullopt;
-        std::sort(figures.begin(), figures.end());
-        return figures[figures.size() / 2];
+    /// The round whose ratio is the median, as the machine's speed may drift between rounds. A missing side counts
+    /// as 1.
+    std::optional<std::pair<double, double>> median_round(const Row& row) {
+        const std::vector<double>& first = figures_[name_of(row, row.first)];
+        const std::vector<double> second = row.second.measure ? figures_[name_of(row, row.second)] : std::vector{1.0};
+        if (first.empty() || second.empty()) return std::nullopt;
+        std::vector<std::pair<double, double>> rounds(std::max(first.size(), second.size()));
+        for (std::size_t i = 0; i < rounds.size(); ++i)
+            rounds[i] = {first[i % first.size()], second[i % second.size()]};
+        std::sort(rounds.begin(), rounds.end(), [](auto a, auto b) { return a.first / a.second < b.first / b.second; });
+        return rounds[rounds.size() / 2];
     }
 
 private:
@@ -85,13 +91,25 @@ std::string verdict(const Target& target, double result) {
 
 /// Empty if the row did not run.
 std::string line_of(const Row& row, Figures& figures) {
-    const std::optional<double> first = figures.median(row, row.first);
-    const std::optional<double> second = figures.median(row, row.second);
-    if (!first || (row.second.measure && !second)) return "";
-    const double result = *first / second.value_or(1);
-    return fmt::format("| {} | {} | {}: {} | {} | {} | {} |\n", row.name, row.unit, row.first.name, short_form(*first),
-                       second ? row.second.name + ": " + short_form(*second) : "", second ? short_form(result) : "",
-                       row.target ? verdict(*row.target, result) : "");
+    const auto round = figures.median_round(row);
+    if (!round) return "";
+    const auto [first, second] = *round;
+    const bool is_pair = static_cast<bool>(row.second.measure);
+    return fmt::format("| {} | {} | {}: {} | {} | {} | {} |\n", row.name, row.unit, row.first.name, short_form(first),
+                       is_pair ? row.second.name + ": " + short_form(second) : "",
+                       is_pair ? short_form(first / second) : "",
+                       row.target ? verdict(*row.target, first / second) : "");
+}
+
+/// The two sides take turns.
+void register_rounds(const Row& row) {
+    for (int round = 0; round < std::max(row.first.repetitions, row.second.repetitions); ++round) {
+        for (const Side* side : {&row.first, &row.second}) {
+            if (!side->measure || round >= side->repetitions) continue;
+            // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what it registers.
+            benchmark::RegisterBenchmark(name_of(row, *side).c_str(), measure, *side)->UseManualTime()->Iterations(1);
+        }
+    }
 }
 
 void print(const std::string& title, const std::vector<Row>& rows, Figures& figures) {
@@ -111,16 +129,7 @@ int run() {
         for (Row& row : declaration.second()) table->second.push_back(std::move(row));
     }
     for (const auto& table : tables) {
-        for (const Row& row : table.second) {
-            for (const Side* side : {&row.first, &row.second}) {
-                if (!side->measure) continue;
-                // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what it registers.
-                benchmark::RegisterBenchmark(name_of(row, *side).c_str(), measure, *side)
-                    ->UseManualTime()
-                    ->Iterations(1)
-                    ->Repetitions(side->repetitions);
-            }
-        }
+        for (const Row& row : table.second) register_rounds(row);
     }
     Figures figures;
     const std::size_t matched = benchmark::RunSpecifiedBenchmarks(&figures);

@@ -112,9 +112,11 @@ Row other_rule(const std::string& name, const std::string& rule) {
 // ---- Threads, memory and scale ----
 
 Row two_threads(const Work& work, std::uint64_t steps) {
-    return {"species/" + work.preset + " on threads, " + work.size(), "cells/s",
+    Row row{"species/" + work.preset + " on threads, " + work.size(), "cells/s",
             tuned("2 threads", work, steps, 2, Clock::wall), tuned("1 thread", work, steps, 1, Clock::wall),
             at_least(1.7)};
+    row.first.repetitions = row.second.repetitions = 7;  // the wall clock is noisier
+    return row;
 }
 
 /// What two threads gain on this machine when they share nothing. It is well below 2 if they are on one core.
