@@ -2,13 +2,13 @@ add_subdirectory(sdk)
 
 biotope_library(biotope_base base
   PUBLIC Biotope::sdk fmt::fmt Threads::Threads
-  PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::uv)
+  PRIVATE Boost::headers nlohmann_json::nlohmann_json ${BIOTOPE_LIBUV})
 set_source_files_properties(base/platform.cpp PROPERTIES COMPILE_DEFINITIONS
   "BIOTOPE_VERSION=\"${PROJECT_VERSION}\";BIOTOPE_PLUGIN_DIR=\"${BIOTOPE_PLUGIN_DIR}\"")
 
 biotope_library(biotope_host host
   PUBLIC biotope_base
-  PRIVATE Boost::headers PkgConfig::uv PkgConfig::xxhash ${CMAKE_DL_LIBS})
+  PRIVATE Boost::headers ${BIOTOPE_LIBUV} PkgConfig::xxhash ${CMAKE_DL_LIBS})
 
 biotope_library(biotope_config config PUBLIC biotope_host PRIVATE Boost::headers yaml-cpp::yaml-cpp ZLIB::ZLIB)
 

@@ -122,7 +122,9 @@ int read_some(int descriptor, std::span<char> into) {
 }
 
 TemporaryFolder::TemporaryFolder() {
-    const std::string pattern = text_of(fs::temp_directory_path() / "biotope-XXXXXX");
+    std::error_code error;
+    const std::string pattern = text_of(fs::temp_directory_path(error) / "biotope-XXXXXX");
+    if (error) throw std::runtime_error("there is no folder for temporary files; set TMPDIR (on Windows, TMP) to one");
     uv_fs_t request;
     const int result = uv_fs_mkdtemp(nullptr, &request, pattern.c_str(), nullptr);
     if (result == 0) path_ = path_from(request.path);

@@ -61,7 +61,11 @@ private:
     [[noreturn]] void refuse(std::size_t position, const std::string& cause) const {
         Place place{file_.source, 1};
         std::size_t start = 0;
-        for (; end_of_line(start) < position; ++place.line) start = next_line(end_of_line(start));
+        for (std::size_t i = 0; i < position; ++i) {
+            if (!ends_line(text_[i])) continue;
+            place.line += text_[i] == '\r' || i == 0 || text_[i - 1] != '\r' ? 1 : 0;
+            start = i + 1;
+        }
         place.column = static_cast<int>(position - start) + 1;
         place.refuse(cause);
     }

@@ -49,6 +49,7 @@ public:
         if (array.count > 0 && array.items == nullptr) {
             throw PluginFailure(fmt::format("it gave {} {} at a null pointer", array.count, what));
         }
+        // Every item is still as in version 1. Once one grows, its least stride stays the size that it had there.
         require(array.count == 0 ||
                     (array.stride >= sizeof(Item) && array.stride % alignof(Item) == 0 && array.stride <= widest_item),
                 "it gave its {} a stride of {} bytes", what, array.stride);
@@ -181,10 +182,12 @@ void check_layout(const Layout& layout) {
     require_distinct(names_of(layout.tables), "tables");
     require(!find_name("step", names_of(layout.metrics)), "it has a metric named \"step\", which is reserved");
     for (const Kind& kind : layout.kinds) {
-        // A config's placements have these keys beside an agent's fields.
-        for (const char* key : {"kind", "x", "y", "count", "pattern", "rle", "file"}) {
-            require(find_field(kind.fields, key) == nullptr, "its kind \"{}\" has a field \"{}\", which is reserved",
-                    kind.name, key);
+        // Placements and tables of agents have these beside an agent's fields, or may come to.
+        const std::vector<std::string> reserved{"kind", "x",  "y",        "count",  "pattern", "rle",
+                                                "file", "id", "genotype", "rotate", "flip"};
+        for (const Field& field : kind.fields) {
+            require(!find_name(field.key, reserved), "its kind \"{}\" has a field \"{}\", which is reserved", kind.name,
+                    field.key);
         }
     }
     for (const Layer& layer : layout.layers) {

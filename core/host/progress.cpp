@@ -1,23 +1,51 @@
 #include "core/host/progress.hpp"
 
-#include <boost/interprocess/file_mapping.hpp>
+#include <fmt/core.h>
+#include <uv.h>
+
 #include <boost/interprocess/mapped_region.hpp>
 #include <fstream>
 
+#include "core/base/files.hpp"
+
 namespace biotope {
+namespace {
 
 namespace shared = boost::interprocess;
+
+/// In place of Boost's file_mapping, which on Windows opens only names within the system's code page.
+class MappableFile {
+public:
+    explicit MappableFile(const fs::path& file)
+        : descriptor_(uv_fs_open(nullptr, &request_, text_of(file).c_str(), UV_FS_O_RDWR, 0, nullptr)) {
+        uv_fs_req_cleanup(&request_);
+        if (descriptor_ < 0)
+            throw std::runtime_error(fmt::format("cannot open {}: {}", text_of(file), uv_strerror(descriptor_)));
+    }
+    MappableFile(const MappableFile&) = delete;
+    MappableFile& operator=(const MappableFile&) = delete;
+    ~MappableFile() {
+        uv_fs_close(nullptr, &request_, descriptor_, nullptr);
+        uv_fs_req_cleanup(&request_);
+    }
+
+    shared::mapping_handle_t get_mapping_handle() const { return {uv_get_osfhandle(descriptor_), false}; }
+
+private:
+    uv_fs_t request_{};
+    int descriptor_;
+};
+
+}  // namespace
 
 struct Progress::Mapping : shared::mapped_region {
     using mapped_region::mapped_region;
 };
 
-Progress::Progress(const std::filesystem::path& folder) {
-    const std::filesystem::path file = folder / "progress";
-    if (!std::filesystem::exists(file))
-        std::ofstream(file, std::ios::binary) << std::string(sizeof(std::uint64_t), '\0');
-    mapping_ =
-        std::make_unique<Mapping>(shared::file_mapping(file.string().c_str(), shared::read_write), shared::read_write);
+Progress::Progress(const fs::path& folder) {
+    const fs::path file = folder / "progress";
+    if (!fs::exists(file)) std::ofstream(file, std::ios::binary) << std::string(sizeof(std::uint64_t), '\0');
+    mapping_ = std::make_unique<Mapping>(MappableFile(file), shared::read_write);
 }
 
 Progress::~Progress() = default;

@@ -11,7 +11,7 @@ foreach(name fmtlib highway libuv1 yaml-cpp)
   add_subdirectory("${sources}/${name}" "libraries/${name}" EXCLUDE_FROM_ALL SYSTEM)
 endforeach()
 add_library(hwy::hwy ALIAS hwy)
-add_library(PkgConfig::uv ALIAS uv_a)
+set(BIOTOPE_LIBUV uv_a)
 
 # c_library(ALIAS FOLDER PATTERN...)
 function(c_library alias folder)

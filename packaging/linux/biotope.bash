@@ -4,7 +4,7 @@ _biotope_words() {
   if ((COMP_CWORD == 1)); then
     "$program" --help | sed -n '/^Subcommands:/,$s/^  \([a-z][a-z-]*\).*/\1/p'
   elif [[ $1 == -* ]]; then
-    "$program" "$command" --help | grep -oE -- '--[a-z][a-z-]*'
+    "$program" "$command" --help | grep -oE -- '--[a-z][a-z-]*' | sort -u
   elif [[ ${COMP_WORDS[COMP_CWORD - 1]} == run || $command == describe ]]; then
     "$program" plugins --json | awk -F'"' -v presets="$command" '
       $2 == "id" { id = $4; print id }

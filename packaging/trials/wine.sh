@@ -59,7 +59,10 @@ pass "crashing plugins are survived and named"
 unzip -q "$packages"/Biotope-*Win*.zip -d "Мой мир"
 unzipped() { wine "Мой мир"/Biotope-*/bin/biotope.exe "$@"; }
 [[ $(digest unzipped species/reef --seed 1) == "$(digest reference species/reef --seed 1)" ]] || fail "the zip's digest"
-pass "the zip runs from a Cyrillic folder"
+temporary="set TMP=$(winepath --windows "$PWD/Мой мир")"
+wine cmd /c "$temporary&&" "$(winepath --windows "$installation/bin/biotope.exe")" run mammals --steps 5 >/dev/null ||
+  fail "a Cyrillic folder for temporary files"
+pass "the zip runs from a Cyrillic folder, and temporary files may be in one"
 
 key='HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall\Biotope'
 wine reg query "$key" >/dev/null || fail "the installer registered no uninstaller"

@@ -38,6 +38,7 @@ TEST(AtomicFile, WritesThroughALinkAndKeepsAPrivateFilePrivate) {
     const fs::path real = path_from(folder.write("real", "old"));
     const fs::perms owner_only = fs::perms::owner_read | fs::perms::owner_write;
     fs::permissions(real, owner_only);
+    if (fs::status(real).permissions() != owner_only) GTEST_SKIP() << "this system has no such permissions";
     fs::create_symlink(real, folder.path() / "link");
     write_file(folder.path() / "link", "new");
     EXPECT_TRUE(fs::is_symlink(folder.path() / "link"));
@@ -50,6 +51,10 @@ TEST(ReadFile, NamesWhyAFileCannotBeRead) {
     EXPECT_EQ(refusal_to_read(folder / "absent", 9), "there is no such file");
     EXPECT_EQ(refusal_to_read(folder / "", 9), "this is a folder, not a file");
     EXPECT_EQ(refusal_to_read(folder.write("fits", "123456789"), 9), "123456789");
+}
+
+TEST(ReadFile, StopsReadingADeviceAtTheLimit) {
+    if (!fs::exists("/dev/zero")) GTEST_SKIP() << "this system has no /dev/zero";
     EXPECT_EQ(refusal_to_read("/dev/zero", 2 << 20), "the file is over the limit of 2 MiB");
 }
 

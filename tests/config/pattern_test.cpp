@@ -76,6 +76,7 @@ TEST(PatternFile, AFaultIsRefusedWithItsPlace) {
         {std::string("\x89PNG\r\n\x1A\n\0\0", 10), "p.rle: this is not a text file"},
         {"#Life 1.06\n0 0\n", "p.rle: this pattern is in the Life 1.0x or macrocell format"},
         {"x = 3, y = 3\r\nbo$\r\n2bB$3o!", "p.rle:3:3: \"B\" has no meaning here"},
+        {"x = 3, y = 3\r\rbo$\n\n2bB$3o!", "p.rle:5:3: \"B\" has no meaning here"},
         {"<!DOCTYPE html>\n", "p.rle:1:1: \"<\" has no meaning here"},
         {"!\n.O\n.X\n", "p.rle:3:2: \"X\" has no meaning here"},
         {"99999999999999999999o!", "p.rle:1:10: this count is far past the limit"},

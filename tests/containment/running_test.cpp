@@ -104,7 +104,7 @@ const Failure failures[] = {
     {"null-metrics", "failed at step 0: it gave 2 metrics at a null pointer"},
     {"twin-metrics", "failed at step 0: two of its metrics are named \"motes\""},
     {"reserved-metric", "failed at step 0: it has a metric named \"step\""},
-    {"reserved-field", "failed at step 0: its kind \"mote\" has a field \"x\""},
+    {"reserved-field", "failed at step 0: its kind \"mote\" has a field \"X\""},
     {"garbled-kind", "failed at step 0: it gave a text that is not UTF-8"},
     {"stray-series", "failed at step 0: its chart \"Motes\" draws \"moats\""},
     // What it gives at each step.

@@ -31,7 +31,7 @@ biotope_status faulty_describe(const biotope_host* host, const biotope_setup* se
     if (strcmp(fault, "null-metrics") == 0) layout.metrics.items = NULL;
     if (strcmp(fault, "twin-metrics") == 0) metrics[1].name = "motes";
     if (strcmp(fault, "reserved-metric") == 0) metrics[1].name = "step";
-    if (strcmp(fault, "reserved-field") == 0) fields[0].key = "x";
+    if (strcmp(fault, "reserved-field") == 0) fields[0].key = "X";
     if (strcmp(fault, "garbled-kind") == 0) kinds[0].name = not_utf8;
     if (strcmp(fault, "stray-series") == 0) series[0] = "moats";
     accept(context, &layout);

@@ -44,11 +44,11 @@ enum {
     BIOTOPE_FIELD_INTEGER = 2,
     BIOTOPE_FIELD_REAL = 3,
     BIOTOPE_FIELD_TEXT = 4,
-    BIOTOPE_FIELD_CHOICE = 5,   /* a text, spelt as in `choices` */
-    BIOTOPE_FIELD_COLOUR = 6,   /* an integer, 0xRRGGBB */
-    BIOTOPE_FIELD_LIST = 7,     /* `fields` has one item, which types every element */
-    BIOTOPE_FIELD_RECORD = 8,   /* with BIOTOPE_OPTIONAL, a rule that is on or off */
-    BIOTOPE_FIELD_NAMED = 9,    /* records of `fields` under names that the user picks, sorted by their bytes */
+    BIOTOPE_FIELD_CHOICE = 5,    /* a text, spelt as in `choices` */
+    BIOTOPE_FIELD_COLOUR = 6,    /* an integer, 0xRRGGBB */
+    BIOTOPE_FIELD_LIST = 7,      /* `fields` has one item, which types every element */
+    BIOTOPE_FIELD_RECORD = 8,    /* with BIOTOPE_OPTIONAL, a rule that is on or off */
+    BIOTOPE_FIELD_NAMED = 9,     /* records of `fields` under names that the user picks, sorted by their bytes */
     BIOTOPE_FIELD_REFERENCE = 10 /* a text: one of the names in the top-level field `refers_to` */
 };
 
