@@ -27,7 +27,13 @@ std::string reason_in(std::string message, const fs::path& library) {
 }
 
 /// The usual reasons, for those who have never met a linker.
-std::string in_plain_words(const std::string& reason) {
+std::string in_plain_words(const std::string& reason, int code) {
+    // Windows gives only a code, and its loader catches a crash. Elsewhere the code is always EBADF.
+    constexpr int module_not_found = 126;
+    constexpr int no_access = 998;
+    constexpr int initialisation_failed = 1114;
+    if (code == module_not_found) return "it needs a DLL that is not installed";
+    if (code == no_access || code == initialisation_failed) return "it crashed while it was being loaded";
     if (const std::size_t end = reason.find(": cannot open shared object file"); end != std::string::npos) {
         return fmt::format("it needs the library {}, which is not installed", reason.substr(0, end));
     }
@@ -51,7 +57,7 @@ Library open_library(const fs::path& file) {
     try {
         loaded->load(path, dll::load_mode::rtld_now | dll::load_mode::load_with_altered_search_path);
     } catch (const std::system_error& error) {
-        throw PluginFailure(in_plain_words(reason_in(error.what(), path)));
+        throw PluginFailure(in_plain_words(reason_in(error.what(), path), error.code().value()));
     }
     if (!loaded->has("biotope_entry")) {
         throw PluginFailure("it is a library but no Biotope plugin: it has no entry point `biotope_entry`");

@@ -10,7 +10,7 @@ debootstrap --variant=minbase "$VERSION_CODENAME" root "$mirror" >debootstrap.lo
 system=$PWD/root
 mkdir root/trial
 cd root/trial
-inside=(unshare --mount --pid --fork --kill-child "--mount-proc=$system/proc" "--root=$system" --wd=/trial
+inside=(unshare --mount --pid --fork --kill-child --mount-proc "--root=$system" --wd=/trial
   env HOME=/root LANG=C.UTF-8 BIOTOPE_HOME=/trial/home XAUTHORITY=/trial/xauthority)
 
 mkdir "any folder"

@@ -59,10 +59,13 @@ pass "crashing plugins are survived and named"
 unzip -q "$packages"/Biotope-*Win*.zip -d "Мой мир"
 unzipped() { wine "Мой мир"/Biotope-*/bin/biotope.exe "$@"; }
 [[ $(digest unzipped species/reef --seed 1) == "$(digest reference species/reef --seed 1)" ]] || fail "the zip's digest"
-temporary="set TMP=$(winepath --windows "$PWD/Мой мир")"
-wine cmd /c "$temporary&&" "$(winepath --windows "$installation/bin/biotope.exe")" run mammals --steps 5 >/dev/null ||
-  fail "a Cyrillic folder for temporary files"
-pass "the zip runs from a Cyrillic folder, and temporary files may be in one"
+pass "the zip runs from a Cyrillic folder"
+
+with_temporary_folder() { wine cmd /c set 'TMP=C:\Иван&&' "$(winepath --windows "$installation/bin/biotope.exe")" "$@"; }
+[[ $(with_temporary_folder run mammals 2>&1) == *"no folder for temporary files"* ]] || fail "TMP has no effect"
+mkdir "$WINEPREFIX/drive_c/Иван"
+digest with_temporary_folder mammals --steps 5 >/dev/null || fail "a Cyrillic folder for temporary files"
+pass "temporary files may be in a Cyrillic folder"
 
 key='HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall\Biotope'
 wine reg query "$key" >/dev/null || fail "the installer registered no uninstaller"

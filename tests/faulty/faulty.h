@@ -14,6 +14,7 @@ extern const char library_fault[];
 int library_is(const char* fault);
 /* Does the harm with this name, if it is one of: crash, abort, exit, hang, throw, print. */
 void misbehave(const char* harm);
+uint64_t clock_ticks(void);
 
 /* The parameters, in the schema's order. */
 enum { FAULT, AT, PAUSE };

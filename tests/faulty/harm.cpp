@@ -13,9 +13,14 @@ int library_is(const char* fault) { return std::string_view(library_fault) == fa
 
 void pause_for(int64_t milliseconds) { std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds)); }
 
+uint64_t clock_ticks() { return std::chrono::steady_clock::now().time_since_epoch().count(); }
+
 void misbehave(const char* name) {
     const std::string_view harm = name;
     if (harm == "crash") {
+#ifdef _WIN32  // where raising a signal only exits
+        *static_cast<volatile int*>(nullptr) = 0;
+#endif
         std::signal(SIGSEGV, SIG_DFL);  // a sanitizer's handler would turn it into an exit
         std::raise(SIGSEGV);
     }

@@ -2,7 +2,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "faulty.h"
 
@@ -57,9 +56,7 @@ static void destroy(void* instance) {
 
 static biotope_status populate(void* instance) {
     motes* self = instance;
-    struct timespec time;
-    timespec_get(&time, TIME_UTC);
-    if (is(self, "unrepeatable")) self->random += (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
+    if (is(self, "unrepeatable")) self->random += clock_ticks();
     if (is(self, "thread-bound")) self->random += self->host->threads;
     if (is(self, "fragile-range") && self->at == 0) misbehave("crash");
     if (is(self, "crash-on-start")) misbehave("crash");
