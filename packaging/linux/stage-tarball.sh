@@ -19,8 +19,8 @@ carry() {
 mapfile -t modules < <(sed 's/^/qml6-module-/' "$here/qml-modules.txt" | xargs dpkg --listfiles |
   grep "^$qt/qml/" | grep -vE '/(designer|Fusion|Imagine|Material|Universal)/|\.qmltypes$' |
   xargs -d '\n' -I{} find {} -maxdepth 0 -type f)
-carry lib/biotope/qt "$qt" "${modules[@]}" \
-  "$qt"/plugins/{platforms/libq{xcb,offscreen},xcbglintegrations/libqxcb-glx-integration}.so \
+# Qt's GLX plugin aborts where there is no OpenGL driver. Without it, the dashboard draws in software.
+carry lib/biotope/qt "$qt" "${modules[@]}" "$qt"/plugins/platforms/libq{xcb,offscreen}.so \
   "$qt"/plugins/platforminputcontexts/libcomposeplatforminputcontextplugin.so
 printf '[Paths]\nPrefix = ../lib/biotope/qt\nPlugins = plugins\nQmlImports = qml\n' >bin/qt.conf
 
@@ -31,7 +31,8 @@ mapfile -t libraries < <(find bin lib -type f \( -name '*.so' -o -executable \) 
   awk '$2 == "=>" && $1 !~ /^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so/ { print $3 }' | sort -u)
 for library in "${libraries[@]}"; do carry lib/biotope/runtime "$(dirname "$library")" "$library"; done
 
-# An RPATH, unlike a RUNPATH, also serves what a program loads later: Qt's plugins and ours.
+# An RPATH, unlike a RUNPATH, also serves what a program loads later, unless that has a RUNPATH of its own.
+find lib/biotope/{qt,runtime} -type f -name '*.so*' -exec patchelf --remove-rpath {} +
 # shellcheck disable=SC2016
 patchelf --force-rpath --set-rpath '$ORIGIN/../lib/biotope/runtime' bin/biotope*
 
