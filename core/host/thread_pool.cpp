@@ -1,6 +1,8 @@
 #include "core/host/thread_pool.hpp"
 
-#include <utility>  // before Asio, which uses it without including it
+// Asio 1.74 uses <utility> without including it, and unless told uses std::result_of, which C++20 removed.
+#define BOOST_ASIO_HAS_STD_INVOKE_RESULT 1
+#include <utility>
 
 #include <algorithm>
 #include <atomic>

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "core/config/writer.hpp"
@@ -77,8 +78,9 @@ TEST(Config, SpeciesReplaceTheDefaultOnes) {
 TEST(Config, NamesThatYamlWouldConvertStayNames) {
     for (const std::string name : {"no", "null", "~", "072", "1.50", "Рыба", "requin blanc", "a,b", "<b>x", "=1+1"}) {
         const OpenedRun opened =
-            Desk().open_text("plugin: species\nparams:\n  species:\n    " + name + ":\n      prey:\n        - " + name +
-                             "\nstart:\n  - kind: " + name + "\n    count: 3\n");
+            Desk().open_text(fmt::format("plugin: species\nparams:\n  species:\n    {0}:\n      prey:\n        - {0}\n"
+                                         "start:\n  - kind: {0}\n    count: 3\n",
+                                         name));
         EXPECT_EQ(opened.run.params()["species"][name]["prey"].items().at(0).text(), name);
         EXPECT_EQ(metric(opened.run, name + ".population"), 3);
     }

@@ -154,6 +154,7 @@ void panning(Window& w) {
     const Scene* scene = w.bench().scene();
     const QPoint middle = w.point("world0");
     std::vector<double> times;
+    times.reserve(80);
     for (int move = 0; move < 80; ++move) {
         times.push_back(1000 * seconds_of([&] {
                             move % 2 == 0 ? w.wheel(middle, move < 40 ? 1 : -1)

@@ -21,7 +21,7 @@ static int is(const motes* self, const char* fault) { return strcmp(self->fault,
 /* Whether the fault has begun. */
 static int now(const motes* self, const char* fault) { return (int64_t)self->ticks >= self->at && is(self, fault); }
 static size_t cells(const motes* self) { return (size_t)self->world.width * (size_t)self->world.height; }
-static size_t index_of(const motes* self, int32_t x, int32_t y) { return (size_t)(y * self->world.width + x); }
+static size_t index_of(const motes* self, int32_t x, int32_t y) { return (size_t)y * self->world.width + x; }
 
 static biotope_status give_up(const motes* self, biotope_status status, const char* cause) {
     self->host->report(self->host->context, BIOTOPE_ERROR, NULL, cause);

@@ -21,7 +21,7 @@ void add_overrides(Seeds& seeds, const std::string& start, const Value& value) {
     seeds.push_back(start + '=' + to_yaml(value));
     for (std::size_t i = 0; i < value.size(); ++i) {
         const std::string name = value.keys().empty() ? std::to_string(i) : value.keys()[i];
-        add_overrides(seeds, start + '.' + name, value.items()[i]);
+        add_overrides(seeds, (start + '.').append(name), value.items()[i]);
     }
 }
 

@@ -232,7 +232,8 @@ TEST(SpeciesNeighbours, EveryBoundIncludesItsValue) {
     for (int bound = 0; bound <= 8; ++bound) {
         for (int count = 0; count <= 8; ++count) {
             const auto survives = [&](const std::string& before, const std::string& after, char kind) {
-                return Pond(before + std::to_string(bound) + after, surrounded(kind, count)).step().at({2, 2}) == 'a';
+                return Pond(before + (std::to_string(bound) += after), surrounded(kind, count)).step().at({2, 2}) ==
+                       'a';
             };
             SCOPED_TRACE("bound " + std::to_string(bound) + ", count " + std::to_string(count));
             EXPECT_EQ(survives("a: {crowding: {max_neighbours: ", "}}", 'a'), count <= bound);
