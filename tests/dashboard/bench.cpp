@@ -138,7 +138,7 @@ void speed(Window& w) {
         std::uint64_t steps = 1000;
         while (command_line(steps) < 3) steps *= 2;
         std::vector<double> shares;
-        for (int round = 0; round < 3; ++round) {
+        for (int round = 0; round < 7; ++round) {
             const double alone = command_line(steps) - command_line(0);
             open_preset(w, preset);
             shares.push_back(100 * alone / seconds_of([&] { go_to(w, steps); }));
