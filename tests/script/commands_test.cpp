@@ -53,6 +53,27 @@ TEST_F(ScriptCommands, AListWithGapsWhoseLengthIsUsedIsNotSaved) {
     EXPECT_SAYS(outcome.err, "`queue` has a gap");
 }
 
+TEST_F(ScriptCommands, NorIsOneInsideAnotherTable) {
+    for (const std::string list : {"town.queue", "town.queue.lanes[#town.queue.lanes]"}) {
+        const std::string script = folder.write(
+            "gaps.lua",
+            "model {}\nlocal town = { queue = { 1, 2, 3, lanes = { { 1, 2, 3 } } }, tally = { [9] = 1 } }\n"
+            "function step() town.tally[5] = #" +
+                list + "; if world.step > 2 then " + list + "[2] = nil end end\n");
+        EXPECT_EQ(biotope({"run", script, "--steps=1", "--save", folder / "whole.biotope"}).status, 0) << list;
+        EXPECT_SAYS(biotope({"run", script, "--steps=9", "--save", folder / "gaps.biotope"}).err, "has a gap") << list;
+    }
+}
+
+TEST_F(ScriptCommands, ASparseTableWhoseOwnLengthIsNotUsedIsSaved) {
+    const std::string script = folder.write("sparse.lua", R"(model {}
+local buckets, notes, town = { { [5] = { 1 } } }, { seen = { [17] = true } }, { seen = {} }
+function step() table.insert(buckets[1][5], #town.seen); notes.seen[40] = true end
+)");
+    const Outcome outcome = biotope({"run", script, "--steps=3", "--save", folder / "sparse.biotope"});
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
 TEST_F(ScriptCommands, ALoopsCellIsNoNumber) {
     const std::string script = "model {}\nfunction step()\nfor one in cells() do if one > 5 then return end end end\n";
     EXPECT_SAYS(biotope({"run", folder.write("slip.lua", script)}).err, "did you mean one of its fields?");

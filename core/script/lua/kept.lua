@@ -98,18 +98,41 @@ end
 local function differs(a, b) return not rawequal(a, b) and (type(a) ~= "number" or a == a or b == b) end
 
 --- The length of a list with gaps depends on how the table grew, which is not saved.
+---@param value any what `path[at]` stands for
+---@param path (string|false)[] one of `source.measured`
+---@param at integer
+---@param line integer
+local function refuse_gaps(value, path, at, line)
+  if type(value) ~= "table" then return end
+  if path[at + 1] then return refuse_gaps(rawget(value, path[at + 1]), path, at + 1, line) end
+  for place, item in next, value do
+    if at < #path then
+      refuse_gaps(item, path, at + 1, line)
+    elseif handles.is_number(place) and place > 1 and place % 1 == 0 and rawget(value, place - 1) == nil then
+      while not path[at] do at = at - 1 end
+      faults.fail_at(line, "script_keeps_gaps", path[at])
+    end
+  end
+end
+
 ---@param entry table
 ---@param contents table
-local function refuse_lists_with_gaps(entry, contents)
+local function refuse_gaps_in_variables(entry, contents)
   if type(entry.object) == "table" and entry.object ~= objects._G then return end
   for _, key in ipairs(keys_of(entry, contents)) do
-    local name, list = holder_of(entry, key), contents[key]
-    if source.measured[name] and type(list) == "table" then
-      for place in next, list do
-        if handles.is_number(place) and place > 1 and place % 1 == 0 and rawget(list, place - 1) == nil then
-          faults.fail_at(entry.line, "script_keeps_gaps", name)
-        end
-      end
+    local name = holder_of(entry, key)
+    for _, path in ipairs(source.measured) do
+      if path[1] == name then refuse_gaps(contents[key], path, 1, entry.line) end
+    end
+  end
+end
+
+---@param list table what an agent has in a field
+---@param field table
+local function refuse_gaps_in_field(list, field)
+  for _, path in ipairs(source.measured) do
+    for at = 2, #path do
+      if path[at] == field.name then refuse_gaps(list, path, at, field.line) end
     end
   end
 end
@@ -134,7 +157,7 @@ function kept.save()
   end
   local function write_changes(entry)
     local now, changed, metatable = contents_of(entry.object), {}, metatable_of(entry.object)
-    refuse_lists_with_gaps(entry, now)
+    refuse_gaps_in_variables(entry, now)
     for key, value in next, now do changed[key] = differs(value, entry.contents[key]) or nil end
     for key in next, entry.contents do changed[key] = changed[key] or now[key] == nil or nil end
     if type(metatable) == "table" and rawget(metatable, "__mode") then
@@ -151,7 +174,10 @@ function kept.save()
       write(now[key], holder_of(entry, key), entry.line)
     end
   end
-  lists.for_each(function(place, field) write(lists.tables[place], field.name, field.line) end)
+  lists.for_each(function(place, field)
+    refuse_gaps_in_field(lists.tables[place], field)
+    write(lists.tables[place], field.name, field.line)
+  end)
   for _, entry in ipairs(lasting) do write_changes(entry) end
   for _, entry in ipairs(waiting) do write_changes(entry) end
   return table.concat(pieces)

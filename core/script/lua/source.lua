@@ -4,11 +4,25 @@ local lexer = require "lexer"
 local tabulating = require "tabulating"
 
 local source = {}
-source.measured = {} ---@type table<string, boolean> the names whose length the script uses
+--- The expressions whose length the script uses. `#a.b[i]` is { "a", "b", false }: false stands for any index.
+source.measured = {} ---@type (string|false)[][]
 
 local set_of = lexer.set_of
 local OPERATORS, SUFFIXES, MEMBER = set_of "+ - * / < > <= >=", set_of '. : [ ( { "', set_of ". :"
 local AFTER_RETURN = set_of "end else elseif until ;"
+
+---@param tokens string[]
+---@param at integer where an expression starts whose length is used
+local function note_measured(tokens, at)
+  local path, depth = { tokens[at] }, 0
+  while tokens[at + 1] and (depth > 0 or tokens[at + 1] == "." or tokens[at + 1] == "[") do
+    at = at + 1
+    if tokens[at] == "[" or tokens[at] == "]" then depth = depth + lexer.nesting(tokens[at]) end
+    if depth == 0 and tokens[at] == "]" then path[#path + 1] = false end
+    if depth == 0 and tokens[at] == "." then at, path[#path + 1] = at + 1, tokens[at + 1] end
+  end
+  if not SUFFIXES[tokens[at + 1]] then source.measured[#source.measured + 1] = path end
+end
 
 --- The last token of the `return` statement at `first`, if that ends in a call of one of `names`.
 ---@param tokens string[]
@@ -35,7 +49,7 @@ local function rewritten(text, api_names)
     if MEMBER[tokens[at + 1]] and not MEMBER[tokens[at - 1]] and token:find("^[%a_]") then indexed[token] = true end
     if tokens[at - 1] == "for" and tokens[at + 1] == "in" then indexed[token] = true end
     local is_argument = tokens[at - 1] == "(" and tokens[at - 4] == "table"
-    if (tokens[at - 1] == "#" or is_argument) and not SUFFIXES[tokens[at + 1]] then source.measured[token] = true end
+    if tokens[at - 1] == "#" or is_argument then note_measured(tokens, at) end
   end
   local pieces, closing, copied = {}, {}, 0
   for at, token in ipairs(tokens) do
