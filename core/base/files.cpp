@@ -37,6 +37,19 @@ void flush_folder(const fs::path& folder) {
     file_call(uv_fs_close, descriptor);
 }
 
+/// Windows replaces no file that is being read, as a virus scanner or the gallery may do for a moment.
+int move_into_place(const fs::path& from, const fs::path& to) {
+    const auto move = [&] { return file_call(uv_fs_rename, text_of(from).c_str(), text_of(to).c_str()); };
+    int result = move();
+#ifdef _WIN32
+    for (int tries = 0; tries < 100 && (result == UV_EPERM || result == UV_EACCES || result == UV_EBUSY); ++tries) {
+        uv_sleep(20);
+        result = move();
+    }
+#endif
+    return result;
+}
+
 }  // namespace
 
 fs::path path_from(std::string_view text) { return std::u8string(text.begin(), text.end()); }
@@ -118,7 +131,7 @@ void AtomicFile::write(std::string_view bytes) { check(write_all(descriptor_, by
 void AtomicFile::commit() {
     if (!partial_) return;
     check(file_call(uv_fs_fsync, descriptor_));
-    const int moved = file_call(uv_fs_rename, text_of(partial_->path()).c_str(), text_of(target_).c_str());
+    const int moved = move_into_place(partial_->path(), target_);
     if (moved == UV_EBUSY || moved == UV_EXDEV) {
         overwrite_target();
     } else {

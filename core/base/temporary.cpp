@@ -73,8 +73,10 @@ void clear_left_overs(const fs::path& parent, Temporary::Type type) {
         const int descriptor = open_lock(at->path(), type);
         if (descriptor < 0) continue;
         std::error_code ignored;
-        if (try_lock(descriptor) == Locking::taken) fs::remove_all(at->path(), ignored);
+        const bool left_over = try_lock(descriptor) == Locking::taken;
+        if (left_over) fs::remove_all(at->path(), ignored);
         file_call(uv_fs_close, descriptor);
+        if (left_over) fs::remove_all(at->path(), ignored);  // Windows keeps a folder while its lock is open
     }
 }
 

@@ -89,7 +89,7 @@ void run_and_read(const Trial& trial, run::Run& run, std::uint64_t steps) {
 std::optional<run::Run> start_unless_refused(const Trial& trial, const Subject& subject,
                                              const std::vector<config::Override>& changes) {
     std::string options;
-    for (const config::Override& change : changes) options += " --set " + change.path + "=" + change.value;
+    for (const config::Override& change : changes) options += " --set " + change.path + "=" + change.value.text();
     trial.announce(sentences::trying_overrides(subject.name, options.substr(1)));
     try {
         return run::Run(trial.plugin, trial.read(subject, changes));
@@ -131,13 +131,15 @@ Diagnostic check_range_ends(const Trial& trial) {
     };
     const std::vector<RangeEnd> ends = range_ends(trial);
     for (const RangeEnd& end : ends) {
-        attempt(subjects[end.subject], {{"params." + end.path, base::to_json(end.value)}});
+        attempt(subjects[end.subject], {{"params." + end.path, config::Given::of(end.value)}});
     }
 
     // The narrowest worlds, with a length that is no multiple of a vector's.
     for (const char* edges : {"wrap", "wall"}) {
-        for (const auto& [width, height] : {std::pair("3", "3"), {"3", "1001"}, {"1001", "3"}}) {
-            attempt(subjects.front(), {{"world.width", width}, {"world.height", height}, {"world.edges", edges}});
+        for (const auto& [width, height] : {std::pair(3, 3), {3, 1001}, {1001, 3}}) {
+            attempt(subjects.front(), {{"world.width", config::Given::of(width)},
+                                       {"world.height", config::Given::of(height)},
+                                       {"world.edges", config::Given::of(edges)}});
         }
     }
     return ends.empty() ? sentences::passed_narrow_worlds() : sentences::passed_range_ends();

@@ -1,11 +1,27 @@
 #include "core/config/document.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
+#include "core/base/sentences/config.hpp"
 #include "core/base/text.hpp"
 #include "core/config/encoding.hpp"
 
 namespace biotope::config {
+namespace {
+
+/// Those that the parser refuses in a file.
+void refuse_bad_keys(const std::vector<std::string>& keys, const Position& position) {
+    std::unordered_map<std::string, std::string_view> seen;
+    for (const std::string& key : keys) {
+        if (key.find('\0') != std::string::npos) position.refuse(sentences::yaml_zero_byte());
+        const auto [first, is_new] = seen.emplace(base::lower_case(key), key);
+        if (is_new) continue;
+        position.refuse(sentences::key_twice_in_other_case(sentences::key_twice(excerpt(key)), excerpt(first->second)));
+    }
+}
+
+}  // namespace
 
 Position Position::of(std::string source) { return {std::make_shared<const std::string>(std::move(source))}; }
 
@@ -63,6 +79,7 @@ NodePtr node_from(const Value& value, const Position& position) {
             for (const Value& item : value.items()) node->items.push_back(node_from(item, position));
             break;
         case Value::Type::record:
+            refuse_bad_keys(value.keys(), position);
             node->type = Node::Type::map;
             node->members.reserve(value.size());
             for (std::size_t i = 0; i < value.size(); ++i) {

@@ -58,14 +58,16 @@ private:
 
     NodePtr value(const Slot& slot) const {
         if (given_) return given_;
-        const std::string_view text = trimmed(change_.value);
+        if (change_.value.data() != nullptr) return change_.value.data_at(position_);
+        const std::string typed = change_.value.text();
+        const std::string_view text = trimmed(typed);
         if (!base::is_utf8(text) || is_binary(text)) refuse(sentences::override_not_utf8());
         if (text.empty()) return std::make_shared<Node>(Node{.position = position_});
         // The shell has taken the quotes that YAML would want round a colour, or round a title with a colon in it.
         const bool is_text = slot.field != nullptr && slot.field->type == Field::Type::text;
         const bool bare = is_text && !text.starts_with('"') && !text.starts_with('\'') && text != "null";
         if (bare || text.starts_with('#')) return node_from(text, position_);
-        return read_document(change_.value, *position_.source, {.limited = false, .numbered = false});
+        return read_document(typed, *position_.source, {.limited = false, .numbered = false});
     }
 
     NodePtr put(const NodePtr& old, std::string_view path, const Slot& slot) const {
@@ -172,7 +174,7 @@ Override parse_override(std::string_view text) {
 }
 
 Position position_of(const Override& change) {
-    return Position::of("--set " + excerpt(change.path + '=' + change.value));
+    return Position::of("--set " + excerpt(change.path + '=' + change.value.text()));
 }
 
 NodePtr value_of(const Override& change) { return Overrider(change).value(); }

@@ -16,6 +16,9 @@
 namespace biotope::config {
 namespace {
 
+/// How much of a file, or of its first line of cells, is looked at to tell its format.
+constexpr std::size_t telling_length = 1 << 16;
+
 bool has_only(std::string_view line, std::string_view letters) {
     return line.find_first_not_of(letters) == std::string_view::npos;
 }
@@ -28,7 +31,7 @@ const PatternFormat* format_of(std::string_view text) {
     const bool says_life = text.starts_with("#Life 1.0");
     bool has_block = false;
     while (!text.empty()) {
-        const std::string_view line = trimmed(take_line(text));
+        const std::string_view line = trimmed(take_line(text)).substr(0, telling_length);
         has_block = has_block || line.starts_with("#P");
         if (line.empty() || line.starts_with('#')) continue;
         if ((line[0] == 'x' || line[0] == 'X') && trimmed(line.substr(1)).starts_with('=')) return &rle_format;
@@ -129,7 +132,7 @@ bool is_pattern_file(const fs::path& file) {
     // A pipe cannot be read twice.
     std::error_code ignored;
     if (!fs::is_regular_file(file, ignored)) return false;
-    std::string start(1 << 16, '\0');
+    std::string start(telling_length, '\0');
     std::ifstream stream(file, std::ios::binary);
     stream.read(start.data(), static_cast<std::streamsize>(start.size()));
     start.resize(static_cast<std::size_t>(stream.gcount()));

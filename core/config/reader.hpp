@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "core/config/config.hpp"
-#include "core/config/document.hpp"
+#include "core/config/given.hpp"
 #include "core/host/plugin.hpp"
 
 namespace biotope::config {
@@ -23,10 +23,10 @@ struct ConfigText {
 
 ConfigText load_config_text(const std::filesystem::path& file);
 
-/// One `--set PATH=VALUE`.
+/// A value in place of a config's own, as from `--set PATH=VALUE`.
 struct Override {
-    std::string path{};   ///< dotted, from the top of the config
-    std::string value{};  ///< YAML
+    std::string path{};  ///< dotted, from the top of the config
+    Given value{};
 };
 
 Override parse_override(std::string_view text);

@@ -11,10 +11,10 @@ Value to_document(const Config& config, const std::vector<Field>& schema);
 /// Text that reads back as this config, patterns included. `schema` is the plugin's parameters.
 std::string to_yaml(const Config& config, const std::vector<Field>& schema);
 
-/// The same without its title, description, seed and steps, whose lines may be put before this text.
+/// The same without its title, description, seed and steps.
 std::string setup_to_yaml(const Config& config, const std::vector<Field>& schema);
 
-/// Any plain data as one line of YAML that reads back unchanged, for an Override. A colour must be given as text.
+/// Any plain data as one line of YAML that reads back unchanged. A colour must be given as text.
 std::string to_yaml(const Value& value);
 /// A part of a document as one line. What reads as a number or a boolean has no quotes, and a blank is empty.
 std::string to_yaml(const Node& node);

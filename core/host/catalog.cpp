@@ -1,6 +1,7 @@
 #include "core/host/catalog.hpp"
 
 #include <fmt/format.h>
+#include <uv.h>
 
 #include <algorithm>
 #include <set>
@@ -23,10 +24,13 @@ constexpr WorkerProcess::Seconds probe_limit(5);
 /// A library that hung is not waited for again so soon, but the machine may just have been busy.
 constexpr std::chrono::minutes hang_remembered(10);
 
+/// From libuv, as MinGW's std::filesystem has only whole seconds, within which a script can be edited twice.
 std::string stamp_of(const fs::path& file) {
-    std::error_code ignored;
-    const auto time = fs::last_write_time(file, ignored).time_since_epoch().count();
-    return fmt::format("{}@{}", fs::file_size(file, ignored), static_cast<std::int64_t>(time));
+    uv_fs_t request{};
+    uv_fs_stat(nullptr, &request, base::text_of(file).c_str(), nullptr);
+    const uv_stat_t status = request.statbuf;
+    uv_fs_req_cleanup(&request);
+    return fmt::format("{}@{}.{}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
 }
 
 std::string script_in(const fs::path& file) { return is_script_file(file) ? read_script(file) : std::string(); }

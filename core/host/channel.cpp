@@ -1,10 +1,11 @@
 #include "core/host/channel.hpp"
 
-#include <condition_variable>
+#include <uv.h>
+
+#include <array>
 #include <cstdlib>
-#include <deque>
-#include <mutex>
 #include <thread>
+#include <utility>
 
 #include "core/base/files.hpp"
 #include "core/host/progress.hpp"
@@ -15,11 +16,31 @@ namespace {
 
 constexpr int from_front_end = 3;
 constexpr int to_front_end = 4;
+/// Nothing is written to this pipe. It closes when the front end has gone.
+constexpr int lifeline = 5;
 
 }  // namespace
 
 struct Channel::State {
-    explicit State(const fs::path& own) : folder(own), progress(own) {}
+    explicit State(const fs::path& own) : folder(own), progress(own) {
+        uv_loop_init(&loop);
+        uv_timer_init(&loop, &alarm);
+        uv_pipe_init(&loop, &pipe, 0);
+        pipe.data = this;
+        if (uv_pipe_open(&pipe, from_front_end) < 0) leave();
+        uv_read_start(
+            reinterpret_cast<uv_stream_t*>(&pipe),
+            [](uv_handle_t* handle, std::size_t /*wish*/, uv_buf_t* room) {
+                std::string& into = static_cast<State*>(handle->data)->piece;
+                *room = uv_buf_init(into.data(), static_cast<unsigned>(into.size()));
+            },
+            [](uv_stream_t* handle, ssize_t count, const uv_buf_t* room) {
+                State& state = *static_cast<State*>(handle->data);
+                if (count < 0) state.leave();
+                state.inbox.append({room->base, static_cast<std::size_t>(count)});
+                state.has_read = state.has_read || count > 0;
+            });
+    }
 
     [[noreturn]] void leave() const {
         base::remove_temporaries();
@@ -28,54 +49,60 @@ struct Channel::State {
         std::_Exit(0);
     }
 
-    [[noreturn]] void listen() {
-        MessageBuffer buffer;
-        std::string piece(1 << 16, '\0');
-        for (int count = 0; (count = base::read_some(from_front_end, piece)) > 0;) {
-            buffer.append({piece.data(), static_cast<std::size_t>(count)});
-            for (Message message; buffer.take(message); message = {}) {
-                const std::lock_guard lock(mutex);
-                inbox.push_back(std::move(message));
-                arrived.notify_one();
-            }
-        }
-        leave();
-    }
-
-    Message take() {
-        Message message = std::move(inbox.front());
-        inbox.pop_front();
-        return message;
-    }
-
     fs::path folder;
     Progress progress;
-    std::mutex mutex;
-    std::condition_variable arrived;
-    std::deque<Message> inbox;
+    uv_loop_t loop{};
+    uv_timer_t alarm{};
+    uv_pipe_t pipe{};
+    std::string piece = std::string(1 << 16, '\0');
+    MessageBuffer inbox;
+    bool has_read = false;  ///< since `receive` last looked
 };
 
+// Messages are read by the thread that works: handing each over from another would double the time of a round trip.
 Channel::Channel(const fs::path& folder) : state_(std::make_shared<State>(folder)) {
-    std::thread([state = state_] { state->listen(); }).detach();
+    std::thread([state = state_] {
+        std::array<char, 1> nothing{};
+        base::read_some(lifeline, nothing);
+        state->leave();
+    }).detach();
 }
 
-void Channel::send(const Message& message) {
-    if (base::write_all(to_front_end, frame(message)) < 0) state_->leave();
+void Channel::send(std::string_view frames) {
+    if (base::write_all(to_front_end, frames) < 0) state_->leave();
 }
 
-void Channel::send_fault(const Fault& fault) { send({.type = "fault", .bytes = encode(fault)}); }
+void Channel::send_fault(const Fault& fault) { send(frame(encode(fault, frame_header_size), Message::Sort::fault)); }
 
 Message Channel::receive() {
-    std::unique_lock lock(state_->mutex);
-    state_->arrived.wait(lock, [&] { return !state_->inbox.empty(); });
-    return state_->take();
+    for (;; uv_run(&state_->loop, UV_RUN_ONCE)) {
+        if (const auto message = state_->inbox.take()) return *message;
+    }
 }
 
 std::optional<Message> Channel::receive(std::chrono::duration<double> wait) {
-    std::unique_lock lock(state_->mutex);
-    if (wait.count() > 0) state_->arrived.wait_for(lock, wait, [&] { return !state_->inbox.empty(); });
-    if (state_->inbox.empty()) return std::nullopt;
-    return state_->take();
+    // A long message comes in pieces. The next is waited for, or the message would take a batch of steps for each.
+    constexpr std::chrono::duration<double> between_pieces = std::chrono::milliseconds(20);
+    const auto started = std::chrono::steady_clock::now();
+    state_->has_read = false;
+    for (bool first = true;; first = false) {
+        if (const auto message = state_->inbox.take()) return message;
+        auto left = wait - (std::chrono::steady_clock::now() - started);
+        if (std::exchange(state_->has_read, false)) left = std::max<decltype(left)>(left, between_pieces);
+        if (left.count() > 0) {
+            const auto milliseconds =
+                static_cast<std::uint64_t>(std::chrono::ceil<std::chrono::milliseconds>(left).count());
+            uv_update_time(&state_->loop);
+            uv_timer_start(
+                &state_->alarm, [](uv_timer_t* handle) { uv_stop(handle->loop); }, milliseconds, 0);
+            uv_run(&state_->loop, UV_RUN_ONCE);
+            uv_timer_stop(&state_->alarm);
+        } else if (first) {
+            uv_run(&state_->loop, UV_RUN_NOWAIT);
+        } else {
+            return std::nullopt;
+        }
+    }
 }
 
 volatile std::uint64_t* Channel::progress() const { return state_->progress.step(); }

@@ -17,10 +17,11 @@ public:
     explicit Channel(const std::filesystem::path& folder);
 
     /// Blocks while the pipe is full.
-    void send(const Message& message);
+    void send(std::string_view frames);
     /// Makes the front end's `receive` throw this.
     void send_fault(const Fault& fault);
 
+    /// One thread receives. A message lasts until its next call.
     Message receive();
     /// Nothing after `wait`, which may be zero.
     std::optional<Message> receive(std::chrono::duration<double> wait);

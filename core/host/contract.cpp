@@ -54,12 +54,27 @@ std::vector<Value> ArrayReader::values(const biotope_array& array) {
 }
 
 Value ArrayReader::record(const biotope_array& array) {
-    Value made = Value::record();
-    each<biotope_value>(array, "values", [&](const biotope_value& item) {
-        made.add(text(item.key), value(item));
-        return 0;
+    std::vector<std::string> keys;
+    std::vector<Value> members = each<biotope_value>(array, "values", [&](const biotope_value& item) {
+        keys.reserve(array.count);  // here, where the count has been checked
+        keys.push_back(text(item.key));
+        return value(item);
     });
-    return made;
+    return Value::record(std::move(keys), std::move(members));
+}
+
+bool ArrayReader::refill(Value& record, const biotope_array& array) {
+    if (record.is_none() || array.count != record.size()) return false;
+    enter(array, "values", sizeof(biotope_value), alignof(biotope_value));
+    for (std::uint32_t i = 0; i < array.count; ++i) {
+        const biotope_value& item = *BIOTOPE_ITEM(biotope_value, array, i);
+        const std::string& key = record.keys()[i];
+        if (item.key == nullptr || std::strcmp(item.key, key.c_str()) != 0) return false;
+        Value* member = record.find(key);
+        if (member != &record.items()[i]) return false;  // the key is there twice
+        *member = value(item);
+    }
+    return true;
 }
 
 Value ArrayReader::value(const biotope_value& from) {

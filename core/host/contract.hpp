@@ -60,6 +60,8 @@ public:
     std::vector<std::string> names(const biotope_array& array, const char* member);
     std::vector<Value> values(const biotope_array& array);
     Value record(const biotope_array& array);
+    /// Gives a record the array's values. False, perhaps half way, unless they have its keys in its order.
+    bool refill(Value& record, const biotope_array& array);
     /// The one field of a list is not `keyed`.
     std::vector<Field> fields(const biotope_array& array, bool keyed = true);
 

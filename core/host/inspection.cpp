@@ -38,19 +38,24 @@ std::string text(const char* from, std::size_t longest) {
 
 std::vector<Value> row(const biotope_array& cells) { return ArrayReader().values(cells); }
 
-Agent agent(const biotope_agent* from, const Layout& layout, World world) {
+void read_agent(const biotope_agent* from, const Layout& layout, World world, Agent& made) {
     const biotope_agent given = sized(from, "biotope_agent");
-    Agent made{given.kind, {given.x, given.y}, given.id, given.genotype, ArrayReader().record(given.fields),
-               given.team};
+    const bool has_same_keys = made.kind == given.kind && ArrayReader().refill(made.fields, given.fields);
+    if (!has_same_keys) made.fields = ArrayReader().record(given.fields);
+    made.kind = given.kind;
+    made.cell = {given.x, given.y};
+    made.id = given.id;
+    made.genotype = given.genotype;
+    made.team = given.team;
     require(made.kind >= 0 && static_cast<std::size_t>(made.kind) < layout.kinds.size(),
             sentences::rules_listed_unknown_kind, made.kind, layout.kinds.size());
     require(world.contains(made.cell), sentences::rules_listed_outside_world, given.x, given.y);
     require(made.genotype < std::uint64_t{1} << 53, sentences::rules_genotype_too_large, made.genotype);
+    if (has_same_keys) return;
     const Kind& kind = layout.kinds[static_cast<std::size_t>(made.kind)];
     for (const std::string& key : made.fields.keys()) {
         require(find_field(kind.fields, key) != nullptr, sentences::rules_undeclared_field, kind.name, key);
     }
-    return made;
 }
 
 biotope_plugin table(const biotope_plugin* from) {

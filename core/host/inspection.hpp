@@ -13,7 +13,8 @@ inline constexpr int largest_side = 16'384;
 
 std::string text(const char* from, std::size_t longest = 1 << 16);
 std::vector<Value> row(const biotope_array& cells);
-Agent agent(const biotope_agent* from, const Layout& layout, World world);
+/// `made` may hold an earlier agent, whose storage is then used again.
+void read_agent(const biotope_agent* from, const Layout& layout, World world, Agent& made);
 /// Also refuses an ABI version that this host does not know.
 biotope_plugin table(const biotope_plugin* from);
 About about(const biotope_plugin& from);

@@ -37,7 +37,7 @@ public:
     Worker(std::string plugin, const std::filesystem::path& library, std::optional<Seconds> timeout = std::nullopt)
         : process_(std::move(plugin), library, Job::name, timeout) {}
 
-    void send(const typename Job::Request& request) { process_.send({.bytes = encode(request)}); }
+    void send(const typename Job::Request& request) { process_.send(frame(encode(request, frame_header_size))); }
 
     typename Job::Reply receive() { return decode<typename Job::Reply>(process_.receive().bytes); }
     std::optional<typename Job::Reply> receive(Seconds wait) {
@@ -61,7 +61,11 @@ class FrontEnd {
 public:
     explicit FrontEnd(Channel& channel) : channel_(&channel) {}
 
-    void send(const typename Job::Reply& reply) const { channel_->send({.bytes = encode(reply)}); }
+    void send(const typename Job::Reply& reply) const { channel_->send(frame_of(reply)); }
+    /// In one write, so that the front end wakes only once.
+    void send(const typename Job::Reply& first, const typename Job::Reply& second) const {
+        channel_->send(frame_of(first) + frame_of(second));
+    }
 
     typename Job::Request receive() const { return decode<typename Job::Request>(channel_->receive().bytes); }
     std::optional<typename Job::Request> receive(std::chrono::duration<double> wait) const {
@@ -73,6 +77,8 @@ public:
     volatile std::uint64_t* progress() const { return channel_->progress(); }
 
 private:
+    static std::string frame_of(const typename Job::Reply& reply) { return frame(encode(reply, frame_header_size)); }
+
     Channel* channel_;
 };
 

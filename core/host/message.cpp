@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "core/base/bytes.hpp"
-#include "core/base/json.hpp"
 #include "core/base/sentences/run.hpp"
 #include "core/host/plugin.hpp"
 
@@ -11,7 +10,6 @@ namespace biotope::host {
 namespace {
 
 constexpr std::uint32_t mark = 0x706f7442;
-constexpr std::size_t header_size = sizeof mark + sizeof(std::uint64_t);
 
 }  // namespace
 
@@ -30,15 +28,13 @@ void Fault::raise() const {
 
 void fail_on_unexpected_message() { throw base::Failed(sentences::unexpected_message()); }
 
-std::string frame(const Message& message) {
-    const std::string body = base::to_cbor(message.body);
-    return base::written_by([&](Writer& out) {
+std::string frame(std::string bytes, Message::Sort sort) {
+    const std::string header = base::written_by([&](Writer& out) {
         out.write(mark);
-        out.write<std::uint64_t>(3 * sizeof(std::uint64_t) + message.type.size() + body.size() + message.bytes.size());
-        base::write_block(out, message.type);
-        base::write_block(out, body);
-        base::write_block(out, message.bytes);
+        out.write(static_cast<std::uint8_t>(sort));
+        out.write<std::uint64_t>(bytes.size() - frame_header_size);
     });
+    return std::move(bytes.replace(0, frame_header_size, header));
 }
 
 void MessageBuffer::append(std::string_view bytes) {
@@ -46,17 +42,15 @@ void MessageBuffer::append(std::string_view bytes) {
     bytes_ += bytes;
 }
 
-bool MessageBuffer::take(Message& message) {
-    if (bytes_.size() - taken_ < header_size) return false;
+std::optional<Message> MessageBuffer::take() {
+    if (bytes_.size() - taken_ < frame_header_size) return std::nullopt;
     Reader in(base::bytes_of(bytes_).subspan(taken_));
     if (in.read<std::uint32_t>() != mark) fail_on_unexpected_message();
-    const auto size = in.read<std::uint64_t>();
-    if (size > in.remaining()) return false;
-    message.type = base::read_block(in);
-    message.body = base::from_cbor(base::read_block(in));
-    message.bytes = base::read_block(in);
-    taken_ += header_size + static_cast<std::size_t>(size);
-    return true;
+    const auto sort = static_cast<Message::Sort>(in.read<std::uint8_t>(0, 1));
+    const auto size = static_cast<std::size_t>(in.read<std::uint64_t>());
+    if (size > in.remaining()) return std::nullopt;
+    taken_ += frame_header_size + size;
+    return Message{sort, std::string_view(bytes_).substr(taken_ - size, size)};
 }
 
 }  // namespace biotope::host

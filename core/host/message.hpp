@@ -1,14 +1,18 @@
 // The private protocol between a front end and its worker. Both are always of one build.
 #pragma once
 
+#include <optional>
+
 #include "core/base/diagnostic.hpp"
 
 namespace biotope::host {
 
+/// The bytes are those of a MessageBuffer, and last until more is appended to it.
 struct Message {
-    std::string type{};
-    Value body{};
-    std::string bytes{};  ///< bulk data, passed as it is
+    enum class Sort : std::uint8_t { of_the_job, fault };
+
+    Sort sort = Sort::of_the_job;
+    std::string_view bytes{};
 };
 
 /// What a job threw. It is the last thing that its worker sends.
@@ -25,15 +29,17 @@ struct Fault {
 
 [[noreturn]] void fail_on_unexpected_message();
 
-/// The message with its lengths in front.
-std::string frame(const Message& message);
+inline constexpr std::size_t frame_header_size = 13;
+
+/// What goes through the pipe. The bytes start with room for a header, so that a large message need not be copied.
+std::string frame(std::string bytes, Message::Sort sort = Message::Sort::of_the_job);
 
 /// Collects what is read from a pipe, and takes whole messages out of it.
 class MessageBuffer {
 public:
     void append(std::string_view bytes);
-    /// Whether a whole message was there. Throws std::runtime_error if the bytes are not messages.
-    bool take(Message& message);
+    /// The next message, if all of it is there. Throws std::runtime_error if the bytes are not messages.
+    std::optional<Message> take();
 
 private:
     std::string bytes_;

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <utility>
@@ -14,6 +16,15 @@
 
 namespace biotope::host {
 namespace {
+
+/// In lanes of a fixed number, which compilers turn into vector instructions even at -O2.
+bool any_above(std::span<const std::uint16_t> cells, std::uint16_t limit) {
+    std::array<std::uint16_t, 8> lanes{};
+    for (; cells.size() >= lanes.size(); cells = cells.subspan(lanes.size())) {
+        for (std::size_t i = 0; i < lanes.size(); ++i) lanes[i] |= cells[i] > limit ? 1 : 0;
+    }
+    return std::ranges::max(lanes) != 0 || (!cells.empty() && std::ranges::max(cells) > limit);
+}
 
 void require_memory(const Layout& layout, World world) {
     static const std::uint64_t available = base::machine_memory();
@@ -130,11 +141,9 @@ std::vector<std::uint16_t> Simulation::read_kinds(Region region) const {
     const biotope_region view = state_->view_of(region);
     std::vector<std::uint16_t> cells(region.size());
     state_->check(call_plugin(state_->plugin.grid().read_kinds, state_->self, &view, cells.data()));
-    std::uint16_t greatest = 0;
-    for (const std::uint16_t cell : cells) greatest = std::max(greatest, cell);
-    if (greatest > state_->layout.kinds.size()) {
-        throw PluginFailure(sentences::rules_showed_unknown_kind(greatest - 1, state_->layout.kinds.size()));
-    }
+    const std::size_t kinds = state_->layout.kinds.size();
+    if (any_above(cells, static_cast<std::uint16_t>(std::min<std::size_t>(kinds, UINT16_MAX))))
+        throw PluginFailure(sentences::rules_showed_unknown_kind(std::ranges::max(cells) - 1, kinds));
     return cells;
 }
 

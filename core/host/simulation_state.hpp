@@ -3,6 +3,7 @@
 
 #include <biotope/extensions.h>
 
+#include <array>
 #include <utility>
 
 #include "core/base/sentences/data.hpp"
@@ -46,8 +47,8 @@ struct Simulation::State {
 
     void take_layout(Layout own);
 
-    Agent checked(const biotope_agent* given) const {
-        Agent agent = inspect::agent(given, layout, world);
+    const Agent& checked(const biotope_agent* given, Agent& agent) const {
+        inspect::read_agent(given, layout, world, agent);
         if (team_names.empty()) agent.team = 0;
         if (agent.team <= team_names.size()) return agent;
         throw PluginFailure(sentences::rules_listed_unknown_team(agent.team, team_names.size()));
@@ -72,11 +73,15 @@ struct Simulation::State {
             State& state;
             const std::function<bool(const Agent&)>& visit;
             bool more = true;
+            std::array<Agent, 4> by_kind{};  ///< kept, since the next agent of a kind has the same fields
         } visiting{*this, visit};
         const biotope_agent_visitor visitor = [](void* context, const biotope_agent* agent) {
             Visiting& self = *static_cast<Visiting*>(context);
             if (std::exchange(self.more, false)) {
-                self.state.services.guard([&] { self.more = self.visit(self.state.checked(agent)); });
+                self.state.services.guard([&] {
+                    const auto kind = static_cast<std::size_t>(inspect::sized(agent, "biotope_agent").kind);
+                    self.more = self.visit(self.state.checked(agent, self.by_kind[kind % self.by_kind.size()]));
+                });
             }
             return self.more ? 1 : 0;
         };

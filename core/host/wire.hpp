@@ -158,9 +158,10 @@ private:
 
 }  // namespace wire
 
+/// `room` is how many bytes to leave free in front.
 template <class Type>
-std::string encode(const Type& message) {
-    wire::Encoder out;
+std::string encode(const Type& message, std::size_t room = 0) {
+    wire::Encoder out{std::string(room, '\0')};
     out.put(message);
     return std::move(out.bytes);
 }

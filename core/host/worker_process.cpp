@@ -38,6 +38,7 @@ struct WorkerProcess::State {
         loop.data = this;
         uv_pipe_init(&loop, &to_worker, 0);
         uv_pipe_init(&loop, &from_worker, 0);
+        uv_pipe_init(&loop, &lifeline, 0);
         uv_timer_init(&loop, &alarm);
         uv_async_init(&loop, &wake, [](uv_async_t* handle) { of(handle).flush(); });
     }
@@ -63,14 +64,16 @@ struct WorkerProcess::State {
         for (std::string& argument : command) arguments.push_back(argument.data());
         arguments.push_back(nullptr);
 
-        // What a plugin prints goes to standard error. Two pipes, as Windows cannot read and write one at once.
-        std::array<uv_stdio_container_t, 5> streams{};
+        // What a plugin prints goes to standard error. channel.cpp has the other ends of the three pipes.
+        std::array<uv_stdio_container_t, 6> streams{};
         for (const std::size_t printed : {1, 2}) {
             streams[printed].flags = uv_guess_handle(2) == UV_UNKNOWN_HANDLE ? UV_IGNORE : UV_INHERIT_FD;
             streams[printed].data.fd = 2;
         }
-        streams[3] = {static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_READABLE_PIPE), {stream(to_worker)}};
+        streams[3] = {static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_READABLE_PIPE | UV_NONBLOCK_PIPE),
+                      {stream(to_worker)}};
         streams[4] = {static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_WRITABLE_PIPE), {stream(from_worker)}};
+        streams[5] = {static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_READABLE_PIPE), {stream(lifeline)}};
 
         uv_process_options_t options{};
         options.file = arguments.front();
@@ -129,14 +132,14 @@ struct WorkerProcess::State {
     }
 
     std::optional<Message> take() {
-        Message message;
+        std::optional<Message> message;
         try {
-            if (!inbox.take(message)) return std::nullopt;
+            message = inbox.take();
         } catch (const std::runtime_error&) {
             lose({Loss::Sort::garbled});
         }
-        if (message.type != "fault") return message;
-        const auto fault = decode<Fault>(message.bytes);
+        if (!message || message->sort != Message::Sort::fault) return message;
+        const auto fault = decode<Fault>(message->bytes);
         if (fault.blame == Fault::Blame::plugin) lose({Loss::Sort::failed, fault.diagnostic});
         fault.raise();
     }
@@ -152,7 +155,10 @@ struct WorkerProcess::State {
         uv_timer_start(
             &alarm, [](uv_timer_t* handle) { uv_stop(handle->loop); }, static_cast<std::uint64_t>(milliseconds), 0);
         heard = false;
+        listening = true;
+        flush();
         uv_run(&loop, UV_RUN_ONCE);
+        listening = false;
         uv_timer_stop(&alarm);
         if (!timeout) return;
         const std::uint64_t step = *progress.step();
@@ -169,6 +175,7 @@ struct WorkerProcess::State {
     uv_process_t process{};
     uv_pipe_t to_worker{};
     uv_pipe_t from_worker{};
+    uv_pipe_t lifeline{};
     uv_timer_t alarm{};
     uv_async_t wake{};
     std::string piece = std::string(1 << 18, '\0');
@@ -177,6 +184,7 @@ struct WorkerProcess::State {
     std::string outbox;
     std::atomic<bool> doomed = false;
     std::atomic<bool> minds_silence = true;
+    std::atomic<bool> listening = false;  ///< otherwise the next `listen` empties the outbox, unasked
     bool running = false;
     bool heard = false;
     Loss exit;
@@ -194,20 +202,18 @@ WorkerProcess::WorkerProcess(std::string plugin, const fs::path& library, const 
 
 WorkerProcess::~WorkerProcess() = default;
 
-void WorkerProcess::send(const Message& message) {
-    const std::string bytes = frame(message);
+void WorkerProcess::send(std::string_view frame) {
     {
         const std::lock_guard lock(state_->mutex);
-        state_->outbox += bytes;
+        state_->outbox += frame;
     }
-    uv_async_send(&state_->wake);
+    if (state_->listening) uv_async_send(&state_->wake);
 }
 
 std::optional<Message> WorkerProcess::receive(Seconds wait) {
     State& state = *state_;
     if (state.lost) std::rethrow_exception(state.lost);
     const auto started = Clock::now();
-    state.flush();
     for (bool first = true;; first = false) {
         if (state.doomed) state.lose({Loss::Sort::stopped});
         if (auto message = state.take()) return message;
@@ -225,7 +231,7 @@ std::optional<Message> WorkerProcess::receive(Seconds wait) {
 
 Message WorkerProcess::receive() {
     for (;;) {
-        if (auto message = receive(std::chrono::hours(1))) return std::move(*message);
+        if (auto message = receive(std::chrono::hours(1))) return *message;
     }
 }
 

@@ -21,11 +21,11 @@ public:
     /// Ends the process.
     ~WorkerProcess();
 
-    /// Never blocks. The message leaves while a `receive` runs.
-    void send(const Message& message);
+    /// Never blocks. The message leaves while a `receive` waits.
+    void send(std::string_view frame);
 
-    /// The next message, or nothing after `wait`. Throws WorkerLost, or what ended the job: base::Refused, or
-    /// base::Failed for a failure that is not the plugin's.
+    /// The next message, which lasts until the next call, or nothing after `wait`. Throws WorkerLost, or what ended the
+    /// job: base::Refused, or base::Failed for a failure that is not the plugin's.
     std::optional<Message> receive(Seconds wait);
     Message receive();
 

@@ -29,7 +29,7 @@ void take_branch(protocol::BranchReport report, Branch& branch, Update& update) 
         branch.histories = std::move(*report.histories);
         update.histories = true;
     }
-    branch.samples.append(report.samples);
+    branch.samples.append(std::move(report.samples));
     if (report.ancestry) {
         branch.lineage = std::move(report.ancestry->lineage);
         branch.genotypes = std::move(report.ancestry->genotypes);

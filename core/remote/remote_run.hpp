@@ -77,7 +77,7 @@ public:
 
     /// Never blocks. `reply` is called once, and never from within `ask`.
     template <class Request>
-    void ask(Request request, std::function<void(const Outcome<typename Request::Answer>&)> reply) {
+    void ask(Request request, std::function<void(Outcome<typename Request::Answer>)> reply) {
         using Answer = typename Request::Answer;
         send(std::move(request), [reply = std::move(reply)](protocol::Answered got) {
             reply({got.fault, got.fault ? Answer() : std::get<Answer>(std::move(got.answer))});

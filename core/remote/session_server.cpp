@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/base/heap.hpp"
 #include "core/base/sentences/outputs.hpp"
 #include "core/host/teams.hpp"
 #include "core/remote/jobs.hpp"
@@ -14,6 +15,7 @@ constexpr std::chrono::milliseconds batch{20};
 }  // namespace
 
 void serve_session(SessionServer::FrontEnd front_end, const host::Plugin& plugin) {
+    base::keep_freed_memory();
     protocol::Asked asked = front_end.receive();
     auto open = host::expect<protocol::Open>(std::move(asked.request));
     const run::RunOptions options{.threads = open.threads,
@@ -106,8 +108,9 @@ run::Goal SessionServer::goal(std::uint64_t step, const std::string& condition) 
 
 void SessionServer::end_advance(run::Run::Stop stop) {
     if (advance_ticket_ == 0) return;
-    report();
-    front_end_.send(protocol::Answered{.ticket = std::exchange(advance_ticket_, 0), .answer = stop});
+    const protocol::Answered answered{.ticket = std::exchange(advance_ticket_, 0), .answer = stop};
+    if (auto news = reporter_.report()) return front_end_.send(std::move(*news), answered);
+    front_end_.send(answered);
 }
 
 SessionServer::Result SessionServer::begin_export(const std::function<session::Export()>& make) {

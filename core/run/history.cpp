@@ -61,9 +61,12 @@ void History::widen_last(std::span<const double> row) {
     double* greatest = least + columns_;
     double* latest = greatest + columns_;
     for (std::size_t column = 0; column < columns_; ++column) {
-        least[column] = lesser(least[column], row[column]);
-        greatest[column] = greater(greatest[column], row[column]);
-        latest[column] = row[column];
+        const double value = row[column];
+        const bool is_known = value == latest[column];  // as most are, where steps are quick
+        latest[column] = value;
+        if (is_known) continue;
+        least[column] = lesser(least[column], value);
+        greatest[column] = greater(greatest[column], value);
     }
 }
 

@@ -324,7 +324,10 @@ std::span<const double> Run::metrics() const { return state_->metrics; }
 std::optional<std::string> Run::finished() const { return simulation().finished(); }
 std::string Run::digest() const { return simulation().digest(); }
 const Histories& Run::histories() const { return state_->histories; }
-Samples Run::take_samples() { return std::exchange(state_->samples, {}); }
+Samples Run::take_samples() {
+    for (Samples::Stretch& stretch : state_->samples.stretches) stretch.last_row = std::vector<std::uint64_t>();
+    return std::exchange(state_->samples, {});
+}
 const Lineage& Run::lineage() const { return state_->lineage; }
 
 std::vector<MissedChange> Run::missed_changes(bool ended) const {

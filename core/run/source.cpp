@@ -132,16 +132,18 @@ Source source_from_text(config::ConfigText config, const host::Catalog& catalog,
     return {std::move(id), std::move(library), std::move(config), {}, std::move(overrides)};
 }
 
-std::string with_script(std::string config, const std::string& id, const std::string& script) {
-    const fs::path shipped = base::installed_plugin_folder() / base::path_from(id + ".lua");
+std::string standalone_config(Value document, const std::string& script) {
+    const fs::path shipped = base::installed_plugin_folder() / base::path_from(document["plugin"].text() + ".lua");
     std::error_code absent;
-    if (script.empty() || (fs::exists(shipped, absent) && host::read_script(shipped) == script)) return config;
-    return config + config::yaml_document(Value::record({{"script", script}}));
+    const bool everyone_has_it =
+        script.empty() || (fs::exists(shipped, absent) && host::read_script(shipped) == script);
+    if (!everyone_has_it) document.add("script", script);
+    return config::yaml_document(document);
 }
 
 std::string repeating_config(const config::Config& config, const About& plugin, const fs::path& library) {
-    return with_script(config::to_yaml(config, plugin.parameters), plugin.id,
-                       host::is_script_file(library) ? host::read_script(library) : "");
+    return standalone_config(config::to_document(config, plugin.parameters),
+                             host::is_script_file(library) ? host::read_script(library) : "");
 }
 
 std::optional<std::chrono::duration<double>> usual_timeout(const fs::path& library) {

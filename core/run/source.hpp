@@ -27,9 +27,9 @@ Source preset_source(const host::CatalogEntry& entry, const std::string& preset 
 Source source_from_text(config::ConfigText config, const host::Catalog& catalog,
                         std::vector<config::Override> overrides = {});
 
-/// A config's text, followed by its rule set's script if it has one, so that the config repeats its run anywhere. A
+/// A config as text, with its rule set's script if it has one, so that the config repeats its run anywhere. A
 /// script that comes with Biotope is left out.
-std::string with_script(std::string config, const std::string& id, const std::string& script);
+std::string standalone_config(Value document, const std::string& script);
 /// The same for a run whose rule set is in `library`.
 std::string repeating_config(const config::Config& config, const About& plugin, const std::filesystem::path& library);
 

@@ -46,7 +46,8 @@ base::Refused in_combination(const base::Diagnostic& cause, const Design& design
     for (std::size_t axis = 0; axis < chosen.size(); ++axis) {
         // An unknown key lies in the varied path, unless the value is a map with keys of its own.
         const bool here = cause.path == experiment.part_of_value(axis, chosen[axis]);
-        if (here && config::is_unknown_key(cause) && !experiment.vary[axis].values[chosen[axis]].starts_with('{')) {
+        if (here && config::is_unknown_key(cause) &&
+            experiment.vary[axis].values[chosen[axis]].data()->type != config::Node::Type::map) {
             return experiment.refusal(fmt::format("vary.{}", axis), cause);
         }
     }

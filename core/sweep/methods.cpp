@@ -35,7 +35,7 @@ std::string axis_text(const std::string& path, const std::vector<Value>& levels)
 std::string overrides_text(const std::vector<config::Override>& overrides) {
     std::vector<std::string> settings;
     settings.reserve(overrides.size());
-    for (const config::Override& one : overrides) settings.push_back(one.path + " = " + one.value);
+    for (const config::Override& one : overrides) settings.push_back(one.path + " = " + one.value.text());
     return settings.empty() ? "the base unchanged" : listed(settings);
 }
 

@@ -110,7 +110,7 @@ bool Recipes::takes_only_whole(std::size_t axis) {
         const double least = std::min(one.interval->from, one.interval->to);
         const double greatest = std::max(one.interval->from, one.interval->to);
         const double fraction = least + std::min(greatest - least, 1.0) / std::sqrt(2);
-        one.values[0] = base::number_text(i == axis ? fraction : std::min(std::ceil(least), greatest));
+        one.values[0] = config::Given::of(i == axis ? fraction : std::min(std::ceil(least), greatest));
     }
     for (std::uint64_t combination = 1; combination <= trial.combinations(); ++combination) {
         try {

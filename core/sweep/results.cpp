@@ -8,7 +8,6 @@
 #include "core/base/sentences/sweep.hpp"
 #include "core/base/text.hpp"
 #include "core/config/scalars.hpp"
-#include "core/config/writer.hpp"
 #include "core/host/rule_set_file.hpp"
 #include "core/sweep/merge.hpp"
 #include "core/sweep/ranges.hpp"
@@ -18,6 +17,20 @@
 
 namespace biotope::sweep {
 namespace {
+
+/// Plain data that is written as the document was: a number without quotation marks.
+Value as_written(const config::Node& node) {
+    using Type = config::Node::Type;
+    if (node.type == Type::scalar) {
+        const std::optional<double> number = config::read_real(node.text);
+        if (number && base::number_text(*number) == node.text) return as_level(*number);
+        return node.text == "true" || node.text == "false" ? Value(node.text == "true") : Value(node.text);
+    }
+    Value value = node.type == Type::map ? Value::record() : node.type == Type::list ? Value::list() : Value();
+    for (const config::NodePtr& item : node.items) value.push(as_written(*item));
+    for (const config::Node::Member& member : node.members) value.add(member.key, as_written(*member.value));
+    return value;
+}
 
 Summary summarise_as(const Measure& quantity, std::vector<double> values) {
     return quantity.type == Measure::Type::outcome ? summarise_shares(std::move(values)) : summarise(std::move(values));
@@ -150,13 +163,15 @@ std::string Results::config(std::uint64_t run) const {
     const std::uint64_t combination = experiment.combination_of(run);
     const std::string which = design_.combination_text(combination);
     const std::uint64_t seed = config::read_count(row.cell(0).text()).value_or(0);
-    const std::string setup = require_config(*database_, combination).setup;
     const std::optional<SavedStart>& start = design_.start;
-    const std::string text = fmt::format(
-        "title: {}\nseed: {}\nsteps: {}\n{}",
-        config::to_yaml(Value(fmt::format("Run {}{}{}", run, which.empty() ? "" : ": ", which))),
-        start ? start->seed : seed, row.cell(1).integer(), start ? with_reseed(setup, *start, seed) : setup);
-    return run::with_script(text, experiment.base.plugin, design_.build.script);
+    Value document = Value::record({{"title", fmt::format("Run {}{}{}", run, which.empty() ? "" : ": ", which)},
+                                    {"seed", base::Argument(start ? start->seed : seed).value},
+                                    {"steps", row.cell(1).integer()}});
+    const config::NodePtr setup =
+        config::read_document(require_config(*database_, combination).setup, "config", {.limited = false});
+    for (const config::Node::Member& part : setup->members) document.add(part.key, as_written(*part.value));
+    if (start) set_reseed(document, *start, seed);
+    return run::standalone_config(std::move(document), design_.build.script);
 }
 
 run::Source Results::source(std::uint64_t run, const host::Catalog& catalog) const {

@@ -7,30 +7,11 @@
 #include "core/base/sentences/host.hpp"
 #include "core/base/sentences/sweep.hpp"
 #include "core/base/text.hpp"
-#include "core/config/emitter.hpp"
 #include "core/config/input.hpp"
 #include "core/config/paths.hpp"
-#include "core/config/scalars.hpp"
 #include "core/run/departure.hpp"
 
 namespace biotope::sweep {
-namespace {
-
-/// Plain data that is written as the document was: a number without quotation marks.
-Value as_written(const config::Node& node) {
-    using Type = config::Node::Type;
-    if (node.type == Type::scalar) {
-        const std::optional<double> number = config::read_real(node.text);
-        if (number && base::number_text(*number) == node.text) return as_level(*number);
-        return node.text == "true" || node.text == "false" ? Value(node.text == "true") : Value(node.text);
-    }
-    Value value = node.type == Type::map ? Value::record() : node.type == Type::list ? Value::list() : Value();
-    for (const config::NodePtr& item : node.items) value.push(as_written(*item));
-    for (const config::Node::Member& member : node.members) value.add(member.key, as_written(*member.value));
-    return value;
-}
-
-}  // namespace
 
 SavedBase::SavedBase(const host::Plugin& plugin, const Design& design)
     : plugin_(plugin), experiment_(design.experiment) {
@@ -50,7 +31,7 @@ SavedBase::SavedBase(const host::Plugin& plugin, const Design& design)
 
 config::CheckedConfig SavedBase::config_with(const std::vector<Setting>& settings) const {
     config::Config config = config_;
-    std::vector<config::Override> overrides{{"seed", "0"}};
+    std::vector<config::Override> overrides{{"seed", config::Given::of(0)}};
     std::string part_with_steps = "base";
     for (const auto& [change, part] : settings) {
         if (config::same_letters(change.path, "steps")) {
@@ -76,15 +57,13 @@ run::Run SavedBase::begin(config::Config config, std::uint64_t seed, run::RunOpt
     return {plugin_, std::move(config), snapshot_, run::Histories(), std::move(options)};
 }
 
-std::string with_reseed(const std::string& setup, const SavedStart& start, std::uint64_t seed) {
-    Value document = as_written(*config::read_document(setup, "config", {.limited = false}));
+void set_reseed(Value& document, const SavedStart& start, std::uint64_t seed) {
     std::vector<Value> changes = document["changes"].items();
     const auto is_at_start = [&](const Value& change) { return change["step"] == Value(start.step); };
     const auto own = std::find_if(changes.rbegin(), changes.rend(), is_at_start);
     if (own == changes.rend()) throw base::Refused(sentences::results_file_damaged(sentences::stored_config_changed()));
     own->set("reseed", base::Argument(seed).value);
     document.set("changes", Value::list(std::move(changes)));
-    return config::yaml_document(document);
 }
 
 }  // namespace biotope::sweep

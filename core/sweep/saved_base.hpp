@@ -26,7 +26,7 @@ private:
     SavedStart start_;
 };
 
-/// A stored setup of `config_with`, with one run's seed in its `reseed`.
-std::string with_reseed(const std::string& setup, const SavedStart& start, std::uint64_t seed);
+/// Puts one run's seed into the `reseed` of a config that `config_with` made.
+void set_reseed(Value& document, const SavedStart& start, std::uint64_t seed);
 
 }  // namespace biotope::sweep

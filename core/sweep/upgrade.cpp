@@ -21,7 +21,7 @@ namespace {
 std::optional<std::uint64_t> steps_set_for(const Experiment& experiment, std::uint64_t combination) {
     std::optional<std::uint64_t> steps;
     for (const Setting& setting : experiment.settings_of(combination)) {
-        if (base::lower_case(setting.change.path) == "steps") steps = config::read_count(setting.change.value);
+        if (base::lower_case(setting.change.path) == "steps") steps = config::read_count(setting.change.value.text());
     }
     return steps;
 }

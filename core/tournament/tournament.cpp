@@ -108,7 +108,7 @@ sweep::Condition Tournament::condition(Pairing pairing) const {
         base::english(sentences::match_title(entrants_.at(pairing.first).name, entrants_.at(pairing.second).name))};
     const Value all = settings(pairing);
     for (std::size_t i = 0; i < all.size(); ++i)
-        made.overrides.push_back({all.keys()[i], config::yaml_line(all.items()[i])});
+        made.overrides.push_back({all.keys()[i], config::Given::of(all.items()[i])});
     return made;
 }
 
@@ -139,9 +139,9 @@ Match Tournament::match(Pairing pairing) const {
     Match made{experiment_.base, {colour(order[pairing.first]), colour(order[pairing.second])}, experiment_.until};
     std::vector<config::Override>& overrides = made.source.overrides;
     overrides = pair.overrides;
-    overrides.push_back({"title", config::yaml_line(pair.name)});
-    overrides.push_back({"seed", std::to_string(experiment_.derived_seed(pairing.replicate))});
-    if (experiment_.steps) overrides.push_back({"steps", std::to_string(*experiment_.steps)});
+    overrides.push_back({"title", config::Given::of(pair.name)});
+    overrides.push_back({"seed", config::Given::of(experiment_.derived_seed(pairing.replicate))});
+    if (experiment_.steps) overrides.push_back({"steps", config::Given::of(*experiment_.steps)});
     return made;
 }
 

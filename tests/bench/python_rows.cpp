@@ -11,11 +11,14 @@ Side python(std::string name, std::vector<std::string> arguments, int repetition
 }
 
 /// Less the time that it takes to start.
-Side command_line(const std::string& source, std::uint64_t steps) {
-    const auto seconds = [source](std::uint64_t limit) {
+Side command_line(const std::string& source, std::uint64_t steps, bool keeps_metrics = false) {
+    const auto seconds = [=](std::uint64_t limit) {
+        const test::Folder folder;
+        std::vector<std::string> command{base::text_of(test::build_path("bin/biotope")), "run", source, "--seed=1"};
+        command.insert(command.end(), {"--threads=1", "--steps=" + std::to_string(limit)});
+        if (keeps_metrics) command.insert(command.end(), {"--metrics", folder / "metrics.csv"});
         const auto run = [&] {
-            execute({base::text_of(test::build_path("bin/biotope")), "run", source, "--seed=1", "--threads=1",
-                     "--steps=" + std::to_string(limit)});
+            execute(command);
             return 0.0;
         };
         return timed(run, Clock::wall).seconds;
@@ -34,6 +37,9 @@ const Table rows("Python", []() -> std::vector<Row> {
             long_advance("mammals/coexistence", 20'000),
             long_advance("species/reef", 20'000),
             long_advance("selection/classic", 3'000'000),
+            {"python/the same, beside a command line that keeps the metrics too", "steps/s",
+             python("Python", {"long_advance", "selection/classic", "3000000"}, 5),
+             command_line("selection/classic", 3'000'000, true)},
             {"python/grid", "ms", python("1024 x 1024", {"grid"}), {}, at_most(5)},
             {"python/agents", "ms", python("100,000", {"agents"}), {}, at_most(50)},
             {"python/opening a run", "ms", python("mammals", {"opening"}), {}, at_most(30)},

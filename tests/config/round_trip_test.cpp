@@ -262,5 +262,24 @@ TEST(WrittenValue, ReadsBackAsAnOverride) {
     }));
 }
 
+TEST(GivenValue, HasItsKeysCheckedAsAFileHas) {
+    EXPECT_THROW(config::Given::of(Value::record({{"width", 10}, {"Width", 20}})), base::Refused);
+    EXPECT_THROW(config::Given::of(Value::record({{std::string_view("a\0b", 3), 1}})), base::Refused);
+}
+
+TEST(GivenValue, KeepsTextApartFromANumber) {
+    EXPECT_EQ(config::Given::of(Value("2024")).text(), "\"2024\"");
+    EXPECT_EQ(config::Given::of(Value(2024)).text(), "2024");
+}
+
+TEST(GivenValue, IsNeverParsedAgainEvenAfterTravellingToAWorker) {
+    EXPECT_TRUE(rc::check([] {
+        const std::string text = any_text();
+        const config::Given sent = config::Given::from_bytes(config::Given::of(Value(text)).to_bytes());
+        const config::ConfigText base{"zoo.yaml", "plugin: zoo\nparams: {animals: {ox: {}}}"};
+        RC_ASSERT(config::read_config(base, {{"params.sign", sent}}, zoo()).config.params["sign"].text() == text);
+    }));
+}
+
 }  // namespace
 }  // namespace biotope::test

@@ -49,15 +49,15 @@ TEST(HostThreads, AreExactlyAsManyAsAskedFor) {
 }
 
 TEST(Messages, ArriveWholeHoweverThePipeCutsThem) {
-    const host::Message sent{"frame", Value::record({{"step", 12}}), std::string("\0\xff", 2)};
+    const std::string sent("\0\xff", 2);
+    const std::string frame = host::frame(std::string(host::frame_header_size, ' ') + sent, host::Message::Sort::fault);
     host::MessageBuffer buffer;
     int arrived = 0;
-    for (const char byte : host::frame(sent) + host::frame(sent)) {
+    for (const char byte : frame + frame) {
         buffer.append({&byte, 1});
-        for (host::Message message; buffer.take(message); ++arrived) {
-            EXPECT_EQ(message.type, sent.type);
-            EXPECT_EQ(message.body, sent.body);
-            EXPECT_EQ(message.bytes, sent.bytes);
+        for (; const auto message = buffer.take(); ++arrived) {
+            EXPECT_EQ(message->sort, host::Message::Sort::fault);
+            EXPECT_EQ(message->bytes, sent);
         }
     }
     EXPECT_EQ(arrived, 2);
@@ -66,8 +66,7 @@ TEST(Messages, ArriveWholeHoweverThePipeCutsThem) {
 TEST(Messages, StrayTextInThePipeIsAnError) {
     host::MessageBuffer buffer;
     buffer.append("hello from a plugin\n");
-    host::Message message;
-    EXPECT_THROW(buffer.take(message), std::runtime_error);
+    EXPECT_THROW(buffer.take(), std::runtime_error);
 }
 
 struct Empty {};

@@ -26,12 +26,19 @@ std::string refusal_of(const std::string& text) {
     }
 }
 
+Texts texts_of(const std::vector<config::Given>& values) {
+    Texts texts;
+    texts.reserve(values.size());
+    for (const config::Given& value : values) texts.push_back(value.text());
+    return texts;
+}
+
 /// Each combination's settings, on a line.
 Texts combinations_of(const sweep::Experiment& experiment) {
     Texts lines(experiment.combinations());
     for (std::size_t i = 0; i < lines.size(); ++i) {
         for (const sweep::Setting& one : experiment.settings_of(i + 1))
-            lines[i] += one.change.path + '=' + one.change.value + ' ';
+            lines[i] += one.change.path + '=' + one.change.value.text() + ' ';
     }
     return lines;
 }
@@ -87,14 +94,16 @@ TEST(ExperimentFile, ReadsTheSameHoweverItIsTyped) {
 }
 
 TEST(ExperimentFile, RangesIncludeTheirEndWithoutBinaryNoise) {
-    EXPECT_EQ(sweep::range_values(0, 0.3, 0.1), (Texts{"0", "0.1", "0.2", "0.3"}));
-    EXPECT_EQ(sweep::range_values(0.3, -0.1, -0.1), (Texts{"0.3", "0.2", "0.1", "0", "-0.1"}));
-    EXPECT_EQ(sweep::range_values(1, 6, 2), (Texts{"1", "3", "5"}));
-    EXPECT_EQ(sweep::range_values(4, 4, 1), Texts{"4"});
+    EXPECT_EQ(texts_of(sweep::range_values(0, 0.3, 0.1)), (Texts{"0", "0.1", "0.2", "0.3"}));
+    EXPECT_EQ(texts_of(sweep::range_values(0.3, -0.1, -0.1)), (Texts{"0.3", "0.2", "0.1", "0", "-0.1"}));
+    EXPECT_EQ(texts_of(sweep::range_values(1, 6, 2)), (Texts{"1", "3", "5"}));
+    EXPECT_EQ(texts_of(sweep::range_values(4, 4, 1)), Texts{"4"});
 }
 
 TEST(TypedValues, AreAListOrARange) {
-    const auto typed_values = [](const std::string& text) { return sweep::typed_axis("a", text, false).values; };
+    const auto typed_values = [](const std::string& text) {
+        return texts_of(sweep::typed_axis("a", text, false).values);
+    };
     EXPECT_EQ(typed_values(" 1,2 , wall,"), (Texts{"1", "2", "wall"}));
     EXPECT_EQ(typed_values("[1, 2]"), (Texts{"1", "2"}));
     EXPECT_EQ(typed_values("1 To 3"), (Texts{"1", "2", "3"}));
@@ -108,7 +117,8 @@ TEST(TypedValues, ReadBackAsTheyAreShown) {
     for (const std::string text : {"1, wall", "[[1], 2]", "10 to 200", "0.001 to 1 log", "0.001 to 1 in 4 log"}) {
         EXPECT_EQ(sweep::typed_text(sweep::typed_axis("a", text, true)), text);
     }
-    EXPECT_EQ(sweep::typed_axis("a", "0.001 to 1 in 4 log", false).values, (Texts{"0.001", "0.01", "0.1", "1"}));
+    EXPECT_EQ(texts_of(sweep::typed_axis("a", "0.001 to 1 in 4 log", false).values),
+              (Texts{"0.001", "0.01", "0.1", "1"}));
     EXPECT_THROW(sweep::typed_axis("a", "0.001 to 1 log", false), Refusal);
 }
 

@@ -22,7 +22,7 @@ bool ConditionList::is_left_out(const sweep::Condition& condition) const {
 void ConditionList::write_to(sweep::Experiment& experiment) const {
     const auto in_use = [this](std::vector<config::Override> overrides) {
         std::erase_if(overrides, [this](const config::Override& one) { return is_varied(one.path); });
-        for (config::Override& one : overrides) one.value = with_decimal_points(qt(one.value)).toStdString();
+        for (config::Override& one : overrides) one.value = with_decimal_points(qt(one.value.text())).toStdString();
         return overrides;
     };
     experiment.set = in_use(groups_.front().overrides);
@@ -51,7 +51,7 @@ void ConditionList::publish(FormProblem& problem) {
         int settings_used = 0;
         for (int setting = 0; setting < std::ssize(condition.overrides); ++setting) {
             const config::Override& one = condition.overrides[setting];
-            ConditionRow row{group, setting, qt(short_path(one.path)), qt(one.value)};
+            ConditionRow row{group, setting, qt(short_path(one.path)), qt(one.value.text())};
             if (!is_varied(one.path)) {
                 row.problem = problem.take(part + u'.' + QString::number(settings_used++));
             } else if (left_out) {

@@ -86,8 +86,8 @@ Variable as_axis(Variable variable, bool sampled) {
         return variable;  // the form says what is wrong with it
     }
     std::set<double> numbers;
-    for (const std::string& value : axis.values) {
-        const std::optional<double> number = config::read_real(value);
+    for (const config::Given& value : axis.values) {
+        const std::optional<double> number = config::read_real(value.data()->text);
         if (!number) return variable;
         numbers.insert(*number);
     }

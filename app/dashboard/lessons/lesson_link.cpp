@@ -36,7 +36,7 @@ std::optional<Link> read_set(const QString& text) {
     const auto settings = read_settings(text, R"([\w.-]+)");
     if (!settings || settings->empty()) return std::nullopt;
     Set set;
-    for (const config::Override& one : *settings) set.parameters.set(one.path, one.value);
+    for (const config::Override& one : *settings) set.parameters.set(one.path, one.value.text());
     return set;
 }
 

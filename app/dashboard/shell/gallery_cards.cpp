@@ -48,7 +48,10 @@ QString folded(const QString& text) {
 
 }  // namespace
 
-bool is_shipped(const fs::path& file) { return file.parent_path() == base::installed_plugin_folder(); }
+bool is_shipped(const fs::path& file) {
+    std::error_code absent;
+    return fs::equivalent(file.parent_path(), base::installed_plugin_folder(), absent);
+}
 
 std::vector<host::CatalogEntry> in_order_of_showing(const host::Catalog& catalog) {
     std::vector<host::CatalogEntry> entries;

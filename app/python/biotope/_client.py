@@ -37,9 +37,24 @@ def _library() -> ctypes.CDLL:
     library.biotope_client_free.argtypes = [ctypes.c_void_p]
     library.biotope_client_call.argtypes = [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p]
     library.biotope_client_call.restype = ctypes.c_char_p
-    library.biotope_client_take.argtypes = [ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p]
+    library.biotope_client_take.argtypes = [ctypes.c_void_p, ctypes.c_size_t]
+    library.biotope_client_take.restype = library.biotope_block_start.restype = ctypes.c_void_p
+    library.biotope_block_start.argtypes = library.biotope_block_free.argtypes = [ctypes.c_void_p]
     library.biotope_use_programs_in(str(PROGRAMS).encode())
     return library
+
+
+class _Block:
+    """An array in the library's memory, which NumPy uses without a copy. It is freed with its last view."""
+
+    def __init__(self, handle: int, described: Reply) -> None:
+        weakref.finalize(self, _library().biotope_block_free, handle).atexit = False
+        self.__array_interface__ = {
+            "version": 3,
+            "shape": (described["count"],),
+            "typestr": np.dtype(described["type"]).str,
+            "data": (_library().biotope_block_start(handle), False),
+        }
 
 
 def _plain(value: object) -> object:
@@ -119,9 +134,9 @@ class Client:
 
     def take(self, block: Reply) -> npt.NDArray[Any]:
         """An array that the last reply describes."""
-        array = np.empty(block["count"], block["type"])
-        _library().biotope_client_take(self._handle, block["index"], array.ctypes.data)
-        return array
+        if block["count"] == 0:
+            return np.empty(0, block["type"])
+        return np.asarray(_Block(_library().biotope_client_take(self._handle, block["index"]), block))
 
     def _send(self, operation: str, request: bytes = b"{}") -> Reply:
         reply: Reply = json.loads(_library().biotope_client_call(self._handle, operation.encode(), request))

@@ -1,6 +1,5 @@
 #include "app/python/native/client.hpp"
 
-#include <cstring>
 #include <utility>
 
 #include "core/base/files.hpp"
@@ -117,11 +116,7 @@ void Client::add_state() {
     reply.add("state", std::move(state));
 }
 
-void Client::take(std::size_t index, void* into) {
-    const Block& kept = blocks_.at(index);
-    if (kept.bytes > 0) std::memcpy(into, kept.start, kept.bytes);
-    blocks_[index] = {};
-}
+Client::Block Client::take(std::size_t index) { return std::move(blocks_.at(index)); }
 
 void Client::open(protocol::Open open, std::optional<std::chrono::duration<double>> timeout) {
     timeout_ = timeout;

@@ -10,7 +10,9 @@ namespace biotope::python {
 class Client {
 public:
     const std::string& call(std::string_view operation, std::string_view arguments) noexcept;
-    void take(std::size_t index, void* into);
+    /// Points to an array's elements, and keeps them alive.
+    using Block = std::shared_ptr<void>;
+    Block take(std::size_t index);
 
     // What operations use. Each sets `reply`, or starts something that will.
 
@@ -29,10 +31,10 @@ public:
     template <class Request, class Answered>
     void ask(Request request, const Answered& answered) {
         asking_ = true;
-        run().ask(std::move(request), [this, answered](const remote::Outcome<typename Request::Answer>& outcome) {
+        run().ask(std::move(request), [this, answered](remote::Outcome<typename Request::Answer> outcome) {
             asking_ = false;
             fault_ = outcome.fault;
-            if (!fault_) answered(outcome.answer);
+            if (!fault_) answered(std::move(outcome.answer));
         });
     }
     template <class Request>
@@ -46,17 +48,11 @@ public:
     template <class Array>
     Value block(Array array, const char* type) {
         const auto kept = std::make_shared<Array>(std::move(array));
-        blocks_.push_back({kept, kept->data(), kept->size() * sizeof(typename Array::value_type)});
+        blocks_.emplace_back(kept, kept->data());
         return Value::record({{"index", blocks_.size() - 1}, {"count", kept->size()}, {"type", type}});
     }
 
 private:
-    struct Block {
-        std::shared_ptr<void> owner;
-        const void* start;
-        std::size_t bytes;
-    };
-
     void begin(std::string_view operation, std::string_view arguments);
     void wait();
     void add_state();

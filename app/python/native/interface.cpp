@@ -5,7 +5,7 @@
 //   error      "refused", "plugin" or "failed", with a `message`
 //   warnings   their texts
 //   state      what has changed of the client's run
-// and what the operation gives. An array is {index, count, type}, and is copied out with biotope_client_take.
+// and what the operation gives. An array is {index, count, type}, and biotope_client_take hands it over.
 // No call takes more than about a tenth of a second, so that Python can act on Ctrl-C.
 #include <biotope/plugin.h>
 
@@ -29,5 +29,9 @@ BIOTOPE_VISIBLE const char* biotope_client_call(Client* client, const char* oper
     return client->call(operation, arguments).c_str();
 }
 
-BIOTOPE_VISIBLE void biotope_client_take(Client* client, std::size_t index, void* into) { client->take(index, into); }
+BIOTOPE_VISIBLE Client::Block* biotope_client_take(Client* client, std::size_t index) {
+    return new Client::Block(client->take(index));
+}
+BIOTOPE_VISIBLE void* biotope_block_start(const Client::Block* block) { return block->get(); }
+BIOTOPE_VISIBLE void biotope_block_free(Client::Block* block) { delete block; }
 }

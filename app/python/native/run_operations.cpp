@@ -18,7 +18,7 @@ run::Source source_of(const Arguments& given) {
     const Value& wanted = given.values["overrides"];
     overrides.reserve(wanted.size());
     for (std::size_t i = 0; i < wanted.size(); ++i) {
-        overrides.push_back({wanted.keys()[i], config::to_yaml(wanted.items()[i])});
+        overrides.push_back({wanted.keys()[i], config::Given::of(wanted.items()[i])});
     }
     return run::find_source(given["source"].text(), catalog, std::move(overrides));
 }
@@ -74,10 +74,11 @@ void give_params(Client& client, const Arguments& /*given*/) {
 }
 
 void give_samples(Client& client, const Arguments& /*given*/) {
-    const run::Samples& samples = client.run().branch().samples;
-    client.reply = Value::record({{"from", samples.from.value_or(0)},
-                                  {"steps", client.block(samples.steps, "uint64")},
-                                  {"values", client.block(samples.values, "float64")}});
+    const remote::Branch& branch = client.run().branch();
+    run::Samples::Rows rows = branch.samples.rows(branch.layout.metrics.size());
+    client.reply = Value::record({{"from", branch.samples.from.value_or(0)},
+                                  {"steps", client.block(std::move(rows.steps), "uint64")},
+                                  {"values", client.block(std::move(rows.values), "float64")}});
 }
 
 void give_cells(Client& client, const Arguments& given) {

@@ -5,22 +5,21 @@
 #include <iterator>
 #include <sstream>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 #include <biotope/maths.hpp>
 
 #include "core/base/sentences/sweep.hpp"
 #include "core/base/text.hpp"
 #include "core/config/scalars.hpp"
-#include "core/config/writer.hpp"
 
 namespace biotope::sweep {
 namespace {
 
 /// Without the noise of binary fractions, in a range whose numbers are as large as `largest`.
-std::string rounded_text(double value, double largest) {
+config::Given in_decimals(double value, double largest) {
     const int decimals = std::max(0, 13 - static_cast<int>(std::ceil(std::log10(largest))));
     const double rounded = config::read_real(fmt::format("{:.{}f}", value, decimals)).value_or(0);
-    return base::number_text(rounded == 0 ? 0 : rounded);
+    return config::Given::of(rounded == 0 ? 0 : rounded);
 }
 
 /// The SDK's functions give the same bits on every platform, so shards agree on their values.
@@ -52,7 +51,7 @@ Axis typed_range(std::string path, std::vector<std::string> words, bool sampled)
 
 }  // namespace
 
-std::vector<std::string> range_values(double from, double to, double step) {
+std::vector<config::Given> range_values(double from, double to, double step) {
     if (step == 0) throw base::Refused(sentences::range_step_is_zero());
     // 0.3 / 0.1 is a hair under 3.
     const double strides = std::floor((to - from) / step + 1e-9);
@@ -61,9 +60,9 @@ std::vector<std::string> range_values(double from, double to, double step) {
         throw base::Refused(sentences::range_too_long(base::Grouped{most_values_of_a_path}));
     }
     const double largest = std::max({std::abs(from), std::abs(to), std::abs(step)});
-    std::vector<std::string> values;
+    std::vector<config::Given> values;
     values.reserve(static_cast<std::size_t>(strides) + 1);
-    for (int i = 0; i <= static_cast<int>(strides); ++i) values.push_back(rounded_text(from + i * step, largest));
+    for (int i = 0; i <= static_cast<int>(strides); ++i) values.push_back(in_decimals(from + i * step, largest));
     return values;
 }
 
@@ -79,26 +78,26 @@ Axis axis_over(std::string path, const Interval& interval) {
     return {std::move(path), spaced_values(interval, false), interval, interval.count == 0};
 }
 
-std::vector<std::string> spaced_values(const Interval& interval, bool whole) {
+std::vector<config::Given> spaced_values(const Interval& interval, bool whole) {
     const auto& [from, to, log, count] = interval;
-    std::vector<std::string> values;
+    std::vector<config::Given> values;
     values.reserve(count);
     for (std::uint64_t i = 0; i < count; ++i) {
         const double value = between(from, to, static_cast<double>(i) / static_cast<double>(count - 1), log);
         values.push_back(
-            rounded_text(whole ? std::round(value) : value, log ? value : std::max(std::abs(from), std::abs(to))));
+            in_decimals(whole ? std::round(value) : value, log ? value : std::max(std::abs(from), std::abs(to))));
     }
     return values;
 }
 
-std::string value_at(const Interval& interval, double share, bool whole) {
+config::Given value_at(const Interval& interval, double share, bool whole) {
     const double least = whole ? std::ceil(interval.from) : interval.from;
     const double greatest = whole ? std::floor(interval.to) : interval.to;
     if (least > greatest) throw base::Refused(sentences::interval_has_no_whole(interval.from, interval.to));
     // Each whole number stands for the stretch from itself up to the next, so the ends are as likely as the others.
     const double value = whole ? std::floor(between(least, greatest + 1, share, interval.log))
                                : between(least, greatest, share, interval.log);
-    return base::number_text(std::clamp(value, least, greatest) + 0.0);
+    return config::Given::of(std::clamp(value, least, greatest) + 0.0);
 }
 
 Axis typed_axis(std::string path, const std::string& text, bool sampled) {
@@ -107,13 +106,15 @@ Axis typed_axis(std::string path, const std::string& text, bool sampled) {
     if (words.size() > 1 && words[1] == "to") return typed_range(std::move(path), words, sampled);
     const config::NodePtr list = config::read_document(text.starts_with('[') ? text : '[' + text + ']', "the values");
     Axis axis{std::move(path)};
-    for (const config::NodePtr& item : list->items) axis.values.push_back(config::to_yaml(*item));
+    for (const config::NodePtr& item : list->items) axis.values.push_back(config::Given::of(*item));
     return axis;
 }
 
 std::string typed_text(const Axis& axis) {
     if (!axis.interval) {
-        const std::string list = fmt::format("{}", fmt::join(axis.values, ", "));
+        std::string list;
+        for (const config::Given& value : axis.values)
+            list += (&value == axis.values.data() ? "" : ", ") + value.text();
         return list.starts_with('[') ? '[' + list + ']' : list;
     }
     const auto& [from, to, log, count] = *axis.interval;

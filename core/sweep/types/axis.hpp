@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "core/config/given.hpp"
+
 namespace biotope::sweep {
 
 inline constexpr std::uint64_t most_values_of_a_path = 10'000;
@@ -23,8 +25,8 @@ struct Interval {
 
 /// An entry of `vary`, or a column of `design`.
 struct Axis {
-    std::string path{};                 ///< dotted, from the top of the config
-    std::vector<std::string> values{};  ///< YAML, as an Override takes them; none until a Sample has drawn them
+    std::string path{};                   ///< dotted, from the top of the config
+    std::vector<config::Given> values{};  ///< as data, never as typed; none until a Sample has drawn them
     std::optional<Interval> interval{};
     /// Such axes are not crossed with each other: each has one value for each of the experiment's points.
     bool by_point = false;
@@ -43,14 +45,14 @@ struct Sample {
 
 /// `from`, `from + step` and so on as far as `to`, without the noise of binary fractions. Refuses a range that is
 /// endless, empty or too long.
-std::vector<std::string> range_values(double from, double to, double step);
+std::vector<config::Given> range_values(double from, double to, double step);
 
 /// Refuses an interval that is empty, or that a log scale cannot have.
 Axis axis_over(std::string path, const Interval& interval);
 /// The values of an interval that has a `count`, rounded if they must be `whole`.
-std::vector<std::string> spaced_values(const Interval& interval, bool whole);
+std::vector<config::Given> spaced_values(const Interval& interval, bool whole);
 /// The value that lies this share, from 0 up to 1, of the way through an interval.
-std::string value_at(const Interval& interval, double share, bool whole);
+config::Given value_at(const Interval& interval, double share, bool whole);
 
 /// An axis as a form takes it: "1, 2, 5", which is a YAML list without its brackets, "0 to 1 by 0.25" or "0.001 to 1
 /// in 4 log". If the experiment is `sampled`, "10 to 200" and "0.001 to 1 log" are intervals to draw from.

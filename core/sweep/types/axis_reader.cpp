@@ -8,7 +8,6 @@
 #include "core/base/sentences/sweep.hpp"
 #include "core/config/csv_reader.hpp"
 #include "core/config/scalars.hpp"
-#include "core/config/writer.hpp"
 
 namespace biotope::sweep {
 namespace {
@@ -61,7 +60,7 @@ private:
         Axis& axis = axes_.emplace_back(entry.is_map() ? read_range(entry, path) : Axis{.path = path});
         const std::vector<config::Input> items = entry.is_map() ? std::vector<config::Input>() : entry.items();
         check_commas(items);
-        for (const config::Input& item : items) axis.values.push_back(config::to_yaml(item.node()));
+        for (const config::Input& item : items) axis.values.push_back(config::Given::of(item.node()));
         for (std::size_t i = 0; i < std::min<std::size_t>(axis.values.size(), most_values_of_a_path); ++i) {
             mark(experiment_.part_of_value(index, i), entry.is_map() ? entry : items[i]);
         }
@@ -109,7 +108,7 @@ private:
             for (std::size_t i = 0; i < row->cells.size(); ++i) {
                 Axis& axis = axes_[first_column_ + i];
                 if (row->cells[i].empty()) throw experiment_.refusal(part, sentences::point_lacks_value(axis.path));
-                axis.values.push_back(config::to_yaml(*config::Node::of_text(row->cells[i])));
+                axis.values.push_back(config::Given::of(*config::Node::of_text(row->cells[i])));
             }
         }
     }
@@ -125,7 +124,7 @@ private:
         for (Axis& axis : std::span(axes_).subspan(first_column_)) {
             const std::optional<config::Input> value = point.find(axis.path);
             if (!value) throw experiment_.refusal(part, sentences::point_lacks_value(axis.path));
-            axis.values.push_back(config::to_yaml(value->node()));
+            axis.values.push_back(config::Given::of(value->node()));
             paths.push_back(axis.path);
         }
         point.allow_only(paths);

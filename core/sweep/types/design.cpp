@@ -46,10 +46,12 @@ std::string bare(const std::string& test) {
 }
 
 /// What a value shows as where the schema has no better word for it.
-Value level_as_written(const std::string& yaml) {
-    if (const auto number = config::read_real(yaml)) return as_level(*number);
-    if (const auto truth = config::read_boolean(yaml)) return as_level(*truth);
-    return yaml.starts_with('"') ? config::read_document(yaml, "a varied value")->text : yaml;
+Value level_as_written(const config::Given& value) {
+    const config::Node& data = *value.data();
+    if (data.type != config::Node::Type::scalar) return value.text();
+    if (const auto number = config::read_real(data.text)) return as_level(*number);
+    if (const auto truth = config::read_boolean(data.text)) return as_level(*truth);
+    return data.text;
 }
 
 }  // namespace

@@ -33,7 +33,9 @@ std::optional<std::uint64_t> optional_count_in(const Value& value) {
     return value.is_none() ? std::nullopt : std::optional(count_in(value));
 }
 
-Value stored_override(const config::Override& one) { return Value::record({{"path", one.path}, {"yaml", one.value}}); }
+Value stored_override(const config::Override& one) {
+    return Value::record({{"path", one.path}, {"yaml", one.value.text()}});
+}
 
 std::vector<config::Override> overrides_in(const Value& list) {
     std::vector<config::Override> overrides;
@@ -70,20 +72,28 @@ Value stored_seed(std::uint64_t seed) { return std::to_string(seed); }
 std::uint64_t seed_in(const Value& value) { return config::read_count(value.text()).value_or(0); }
 
 Value stored_axis(const Axis& axis, const std::vector<Value>& levels) {
-    Value stored = Value::record({{"path", axis.path},
-                                  {"values", Value::list(levels)},
-                                  {"yaml", stored_texts(axis.values)},
-                                  {"by_point", axis.by_point}});
+    Value stored =
+        Value::record({{"path", axis.path},
+                       {"values", Value::list(levels)},
+                       {"yaml", list_of(axis.values, [](const config::Given& value) { return value.text(); })},
+                       {"by_point", axis.by_point}});
     if (!axis.interval) return stored;
     const auto& [from, to, log, count] = *axis.interval;
     stored.add("interval", Value::record({{"from", from}, {"to", to}, {"log", log}, {"count", count}}));
     return stored;
 }
 
+config::Given varied_value_in(const std::string& yaml) {
+    // A design may have a million numbers, which need no parser.
+    const bool is_bare = yaml.empty() || config::read_real(yaml);
+    return config::Given::of(is_bare ? *config::Node::of_text(yaml)
+                                     : *config::read_document(yaml, "a varied value", {.limited = false}));
+}
+
 Axis axis_in(const Value& stored) {
     if (stored["values"].size() != stored["yaml"].size()) throw base::Refused(sentences::stored_values_uneven());
-    Axis axis{
-        .path = stored["path"].text(), .values = texts_in(stored["yaml"]), .by_point = stored["by_point"].boolean()};
+    Axis axis{.path = stored["path"].text(), .by_point = stored["by_point"].boolean()};
+    for (const Value& yaml : stored["yaml"].items()) axis.values.push_back(varied_value_in(yaml.text()));
     if (const Value* range = stored.find("interval")) {
         const Value& of = *range;
         axis.interval = Interval{of["from"].real(), of["to"].real(), of["log"].boolean(), count_in(of["count"])};

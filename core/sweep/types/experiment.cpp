@@ -134,7 +134,7 @@ std::vector<Setting> Experiment::settings_of(std::uint64_t combination) const {
     for (std::size_t i = 0; i < vary.size(); ++i) {
         settings.push_back({{vary[i].path, vary[i].values[levels[i]]}, part_of_value(i, levels[i])});
     }
-    if (steps) settings.push_back({{"steps", std::to_string(*steps)}, "steps"});
+    if (steps) settings.push_back({{"steps", config::Given::of(*steps)}, "steps"});
     std::stable_sort(settings.begin(), settings.end(),
                      [](const Setting& a, const Setting& b) { return a.change.path.size() < b.change.path.size(); });
     return settings;
@@ -157,7 +157,7 @@ base::Refused Experiment::refusal(const std::string& part, const base::Diagnosti
 void add_setting(Experiment& experiment, const config::Override& change) {
     const config::Position position = config::position_of(change);
     if (experiment.steps && config::same_letters(change.path, "steps")) {
-        experiment.steps = config::Input(config::node_from(change.value, position), "steps").count(0, INT64_MAX);
+        experiment.steps = config::Input(config::value_of(change), "steps").count(0, INT64_MAX);
         experiment.positions["steps"] = position.in_file();
         return;
     }

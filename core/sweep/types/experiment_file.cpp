@@ -8,7 +8,6 @@
 #include "core/base/sentences/base.hpp"
 #include "core/base/sentences/sweep.hpp"
 #include "core/base/text.hpp"
-#include "core/config/writer.hpp"
 #include "core/sweep/types/axis_reader.hpp"
 
 namespace biotope::sweep {
@@ -124,7 +123,7 @@ private:
                        std::vector<config::Override>& overrides) {
         if (!nested) {
             mark(fmt::format("{}.{}", part, overrides.size()), value);
-            overrides.push_back({path, config::to_yaml(value.node())});
+            overrides.push_back({path, config::Given::of(value.node())});
             return;
         }
         const config::ConfigText& base = experiment_.base.config;

@@ -108,7 +108,8 @@ void check_shape(const Experiment& experiment) {
             if (varied.contains(base::lower_case(change.path))) {
                 throw experiment.refusal(part, sentences::path_set_and_varied(change.path));
             }
-            const bool off = change.value == "null" || config::read_boolean(change.value) == false;
+            const std::string word = change.value.text();
+            const bool off = word == "null" || config::read_boolean(word) == false;
             for (const Axis& axis : experiment.vary) {
                 if (!off || !is_below(axis.path, change.path)) continue;
                 throw experiment.refusal(part, sentences::path_off_and_varied(change.path, axis.path));

@@ -19,8 +19,9 @@ void Mammals::agents_at(Point point, std::vector<Agent>& found) const {
 
     const Animal& animal = animals_[slot_at(cell)];
     agent.id = animal_ids_[slot_at(cell)];
-    agent.fields = Value::record({{"life", animal.life}, {"idle", idle_of(animal)}});
-    if (has(meadow_[cell], flag::mammal)) agent.fields.add("rest", rest_of(animal));
+    agent.fields = has(meadow_[cell], flag::mammal)
+                       ? Value::record({{"life", animal.life}, {"idle", idle_of(animal)}, {"rest", rest_of(animal)}})
+                       : Value::record({{"life", animal.life}, {"idle", idle_of(animal)}});
 }
 
 std::optional<Point> Mammals::find(std::uint64_t id) const {

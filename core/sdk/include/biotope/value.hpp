@@ -34,7 +34,18 @@ public:
     static Value record(std::initializer_list<std::pair<std::string_view, Value>> members = {}) {
         Value made;
         made.type_ = Type::record;
+        made.keys_.reserve(members.size());
+        made.items_.reserve(members.size());
         for (const auto& [key, value] : members) made.add(std::string(key), value);
+        return made;
+    }
+
+    /// Each key gets the item at its place, or none.
+    static Value record(std::vector<std::string> keys, std::vector<Value> items) {
+        items.resize(keys.size());
+        Value made = list(std::move(items));
+        made.type_ = Type::record;
+        made.keys_ = std::move(keys);
         return made;
     }
 

@@ -149,6 +149,7 @@ struct Adapter {
     /// Visits the agents in a region: all of them, or the one with the id `only`.
     static void list(const T& rules, Region region, std::uint64_t only, biotope_agent_visitor visit, void* context) {
         std::vector<Agent> found;
+        std::vector<biotope_value> fields;
         for (int y = region.y; y < region.y + region.rows; ++y) {
             for (int x = region.x; x < region.x + region.columns; ++x) {
                 found.clear();
@@ -156,7 +157,7 @@ struct Adapter {
                 for (const Agent& agent : found) {
                     if (only != 0 && agent.id != only) continue;
                     Views views;
-                    const biotope_agent view = views.view(agent);
+                    const biotope_agent view = views.view(agent, fields);
                     if (visit(context, &view) == 0) return;
                 }
             }

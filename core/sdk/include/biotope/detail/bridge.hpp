@@ -39,11 +39,7 @@ public:
     biotope_value view(const Value& value) {
         biotope_value made{
             static_cast<std::uint32_t>(value.type()), nullptr, value.integer(), value.real(), view(value.text()), {}};
-        if (value.size() == 0) return made;
-        auto& items = keep<biotope_value>(value.size());
-        for (const Value& item : value.items()) items.push_back(view(item));
-        for (std::size_t i = 0; i < value.keys().size(); ++i) items[i].key = view(value.keys()[i]);
-        made.items = {items.data(), static_cast<std::uint32_t>(items.size()), sizeof(biotope_value)};
+        if (value.size() > 0) made.items = parts_of(value, keep<biotope_value>(value.size()));
         return made;
     }
 
@@ -85,9 +81,12 @@ public:
                 layout.memory,          array(layout.figures), view(layout.main_metric)};
     }
 
-    biotope_agent view(const Agent& agent) {
-        return {sizeof(biotope_agent),    agent.kind, agent.cell.x, agent.cell.y, agent.id, agent.genotype,
-                view(agent.fields).items, agent.team};
+    biotope_agent view(const Agent& agent) { return view(agent, keep<biotope_value>(agent.fields.size())); }
+
+    /// Puts the fields in `room`, which a loop over many agents can use again.
+    biotope_agent view(const Agent& agent, std::vector<biotope_value>& room) {
+        return {sizeof(biotope_agent),        agent.kind, agent.cell.x, agent.cell.y, agent.id, agent.genotype,
+                parts_of(agent.fields, room), agent.team};
     }
 
     static std::uint32_t flag(bool on, std::uint32_t bit) { return on ? bit : 0; }
@@ -99,6 +98,13 @@ private:
         items->reserve(capacity);
         kept_.push_back(items);
         return *items;
+    }
+
+    biotope_array parts_of(const Value& value, std::vector<biotope_value>& items) {
+        items.clear();
+        for (const Value& item : value.items()) items.push_back(view(item));
+        for (std::size_t i = 0; i < value.keys().size(); ++i) items[i].key = view(value.keys()[i]);
+        return {items.data(), static_cast<std::uint32_t>(items.size()), sizeof(biotope_value)};
     }
 
     const biotope_value* pointer_to(const Value& value) {
