@@ -5,7 +5,6 @@ install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" 
 include(cmake/Licences.cmake)
 
 set(CPACK_PACKAGE_VENDOR "The Biotope authors")
-set(CPACK_PACKAGE_CONTACT "The Biotope authors <biotope@example.org>" CACHE STRING "The packages' maintainer")
 set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_MONOLITHIC_INSTALL ON)

@@ -18,7 +18,9 @@ declare -A groups=(
   [linux-packages]="dpkg-dev file patchelf"
   [cross]="dpkg-dev make tcl g++-mingw-w64-x86-64-posix nsis g++-aarch64-linux-gnu llvm-14"
   [deb-trial]="appstream desktop-file-utils lintian xvfb xauth xdotool imagemagick"
+  [tarball-trial]="libegl-mesa0"
   [other-trials]="debootstrap qemu-user unzip wine wine64"
+  [wine-desktop]="fonts-wine openbox x11-utils xclip"
 )
 
 if ! command -v apt-get >/dev/null; then

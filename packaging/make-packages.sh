@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # make-packages.sh SYSTEM...: packs build/release for `linux`, and cross-builds for `windows`, `linux-arm64` and
-# `macos-arm64`. Each but linux-arm64, which is built to be checked, gets a wheel; macOS gets nothing else.
+# `macos-arm64`. Each but linux-arm64, which is built to be checked, gets a wheel; macOS gets nothing else. Windows
+# gets the dashboard if BIOTOPE_WINDOWS_QT names a Qt for it.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 mkdir -p build/packages
@@ -13,7 +14,7 @@ pack() {
 
 cross_build() {
   packaging/cross/fetch-sources.sh "$PWD/build/sources"
-  cmake --preset "cross-$1" --log-level=WARNING
+  cmake --preset "cross-$1${2:-}" --log-level=WARNING
   cmake --build "build/cross-$1"
 }
 
@@ -24,7 +25,7 @@ for system; do
       packaging/make-wheel.sh build/release build/packages
       ;;
     windows)
-      cross_build windows
+      cross_build windows "${BIOTOPE_WINDOWS_QT:+-qt}"
       pack build/cross-windows
       packaging/make-wheel.sh build/cross-windows build/packages win_amd64
       ;;

@@ -3,7 +3,7 @@
 # trials/; with none named, all run. Screenshots land in build/trials.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-(($#)) || set -- deb clean-debian wine linux-arm64 macos-arm64
+(($#)) || set -- deb tarball clean-debian wine linux-arm64 macos-arm64
 for trial; do
   echo "== $trial"
   rm -rf --one-file-system "build/trials/$trial"

@@ -1,10 +1,19 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
-include(GoogleTest)
-
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 # Tests spend their time in the code that they test, so optimising them would only slow the build.
 set(BIOTOPE_UNOPTIMISED $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
+
+# A cross build has only the window's tests, which the target window_tests builds. The trials check the rest.
+if(CMAKE_CROSSCOMPILING)
+  add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL SYSTEM)
+  foreach(folder dashboard faulty support)
+    add_subdirectory(${folder} EXCLUDE_FROM_ALL)
+  endforeach()
+  return()
+endif()
+
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
 
 # biotope_test(NAME SOURCES file... [LINK library...] [NEEDS target...] [LABEL label])
 # One GoogleTest program. LABEL is `unit`, which the sanitizer builds run too, unless given.

@@ -44,7 +44,8 @@ jobs:
       - uses: actions/checkout@v4
         with:
           repository: microsoft/vcpkg
-          ref: 2025.06.13
+          ref: 2026.02.27 # the first that knows the LuaJIT of vcpkg.json
+          fetch-depth: 0 # the baseline, 2025.06.13, is in its history
           path: build/vcpkg
       - name: Fetch the texts of Qt's licences
         uses: actions/checkout@v4
@@ -87,7 +88,7 @@ jobs:
         shell: pwsh
         run: |
           Start-Process (Get-Item build/windows/packages/*.exe).FullName -ArgumentList '/S' -Wait
-          'PROGRAMS=/c/Program Files/Biotope/bin' >> $env:GITHUB_ENV
+          "PROGRAMS=$env:LOCALAPPDATA/Programs/Biotope/bin" >> $env:GITHUB_ENV
       - name: Install
         if: runner.os == 'macOS'
         run: |

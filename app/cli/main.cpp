@@ -18,6 +18,7 @@ namespace {
 class CommandLine {
 public:
     CommandLine() {
+        app_.allow_windows_style_options(false);  // or there a path that starts with a slash is an option
         app_.set_version_flag("--version", "biotope " + base::version());
         app_.require_subcommand(0, 1);
         add_plugin_dir(app_);

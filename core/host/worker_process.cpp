@@ -95,7 +95,10 @@ struct WorkerProcess::State {
                 *room = uv_buf_init(of(handle).piece.data(), static_cast<unsigned>(of(handle).piece.size()));
             },
             [](uv_stream_t* handle, ssize_t count, const uv_buf_t* room) {
-                if (count < 0) uv_read_stop(handle);
+                if (count < 0) {
+                    uv_read_stop(handle);
+                    of(handle).all_read = true;
+                }
                 if (count <= 0) return;
                 of(handle).inbox.append({room->base, static_cast<std::size_t>(count)});
                 of(handle).heard = true;
@@ -144,22 +147,35 @@ struct WorkerProcess::State {
         fault.raise();
     }
 
+    void run_loop_once(Seconds wait) {
+        uv_update_time(&loop);
+        const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(wait).count();
+        uv_timer_start(
+            &alarm, [](uv_timer_t* handle) { uv_stop(handle->loop); }, static_cast<std::uint64_t>(milliseconds), 0);
+        uv_run(&loop, UV_RUN_ONCE);
+        uv_timer_stop(&alarm);
+    }
+
+    /// A worker's last message can arrive after the news of its exit. The pipe's end is not awaited for long, as a
+    /// program that the plugin started may hold it open.
+    bool hears_more_after_exit() {
+        const auto end = Clock::now() + std::chrono::seconds(1);
+        heard = false;
+        for (auto now = Clock::now(); !heard && !all_read && now < end; now = Clock::now()) run_loop_once(end - now);
+        return heard;
+    }
+
     /// Runs the loop until something happens, for at most `wait`, and minds the timeout.
     void listen(Seconds wait) {
         constexpr Seconds between_looks(0.05);
         constexpr Seconds longest(3600);
         wait = std::min(wait, timeout ? between_looks : longest);
         const auto started = Clock::now();
-        uv_update_time(&loop);
-        const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(wait).count();
-        uv_timer_start(
-            &alarm, [](uv_timer_t* handle) { uv_stop(handle->loop); }, static_cast<std::uint64_t>(milliseconds), 0);
         heard = false;
         listening = true;
         flush();
-        uv_run(&loop, UV_RUN_ONCE);
+        run_loop_once(wait);
         listening = false;
-        uv_timer_stop(&alarm);
         if (!timeout) return;
         const std::uint64_t step = *progress.step();
         silence = heard || !minds_silence || step != step_seen ? Seconds(0) : silence + Seconds(Clock::now() - started);
@@ -187,6 +203,7 @@ struct WorkerProcess::State {
     std::atomic<bool> listening = false;  ///< otherwise the next `listen` empties the outbox, unasked
     bool running = false;
     bool heard = false;
+    bool all_read = false;
     Loss exit;
     std::exception_ptr lost;
     Seconds silence{};
@@ -218,9 +235,7 @@ std::optional<Message> WorkerProcess::receive(Seconds wait) {
         if (state.doomed) state.lose({Loss::Sort::stopped});
         if (auto message = state.take()) return message;
         if (!state.running) {
-            state.heard = false;
-            uv_run(&state.loop, UV_RUN_NOWAIT);
-            if (!state.heard) state.lose(state.exit);
+            if (!state.hears_more_after_exit()) state.lose(state.exit);
             continue;
         }
         const Seconds left = wait - (Clock::now() - started);

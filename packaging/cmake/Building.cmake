@@ -31,6 +31,11 @@ else()
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()
 
+# The programs need none of the compiler's DLLs, except those that must share them with Qt.
+if(MINGW)
+  add_link_options($<$<NOT:$<BOOL:$<TARGET_PROPERTY:BIOTOPE_USES_QT>>>:-static>)
+endif()
+
 if(BIOTOPE_SANITIZE)
   set(CMAKE_C_FLAGS_RELEASE "-O1")
   set(CMAKE_CXX_FLAGS_RELEASE "-O1")

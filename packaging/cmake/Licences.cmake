@@ -21,13 +21,16 @@ else()
   if(MINGW)
     list(APPEND packages gcc-mingw-w64-base mingw-w64-common)
   endif()
+  if(MINGW AND BIOTOPE_DASHBOARD) # of the same version as the Qt that is carried
+    list(APPEND packages qt6-base-dev qt6-charts-dev qt6-declarative-dev qt6-svg-dev fonts-inter)
+  endif()
   foreach(package IN LISTS packages)
     biotope_licence(${package} "/usr/share/doc/${package}/copyright")
   endforeach()
 endif()
 
 if(BIOTOPE_LIBRARY_SOURCES) # Debian's notices only point to these
-  foreach(name Apache-2.0 GPL-3)
+  foreach(name Apache-2.0 GPL-3 LGPL-3)
     biotope_licence(${name} /usr/share/common-licenses/${name})
   endforeach()
 elseif(BIOTOPE_DASHBOARD AND (WIN32 OR APPLE))

@@ -19,8 +19,9 @@ carry() {
 mapfile -t modules < <(sed 's/^/qml6-module-/' "$here/qml-modules.txt" | xargs dpkg --listfiles |
   grep "^$qt/qml/" | grep -vE '/(designer|Fusion|Imagine|Material|Universal)/|\.qmltypes$' |
   xargs -d '\n' -I{} find {} -maxdepth 0 -type f)
-# Qt's GLX plugin aborts where there is no OpenGL driver. Without it, the dashboard draws in software.
+# Qt reaches the system's OpenGL driver through EGL. Its GLX plugin stays out, as it aborts where there is no driver.
 carry lib/biotope/qt "$qt" "${modules[@]}" "$qt"/plugins/platforms/libq{xcb,offscreen}.so \
+  "$qt"/plugins/xcbglintegrations/libqxcb-egl-integration.so \
   "$qt"/plugins/platforminputcontexts/libcomposeplatforminputcontextplugin.so
 carry lib/biotope/qt /usr/share/qt6 /usr/share/qt6/translations/qtbase_{fr,it,ru}.qm
 printf '[Paths]\nPrefix = ../lib/biotope/qt\nPlugins = plugins\nQmlImports = qml\nTranslations = translations\n' >bin/qt.conf

@@ -1,20 +1,9 @@
 # shellcheck shell=bash
-# The Windows installer and zip, under Wine.
-. "$(dirname "$0")/common.sh"
-needs cross other-trials
-unset BIOTOPE_HOME DISPLAY
-export WINEPREFIX=$PWD/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=' LC_ALL=C.UTF-8
-wineboot --init >wine.log 2>&1
-wineserver --wait
-wineserver --persistent
-trap 'wineserver --kill' EXIT
-
-wine "$packages"/Biotope-*Win*.exe /S
-user=$WINEPREFIX/drive_c/users/$(id -un)
-installation=$user/AppData/Local/Programs/Biotope
-installed() { wine "$installation/bin/biotope.exe" "$@"; }
-reference_home=$PWD/home
-reference() { BIOTOPE_HOME=$reference_home "$top/build/release/bin/biotope" "$@"; }
+# The command line of the Windows installer and zip, under Wine.
+. "$(dirname "$0")/wine-common.sh"
+unset DISPLAY
+start_windows
+install_biotope
 expect_the_same_runs installed
 
 mkdir "Мой мир"
@@ -34,21 +23,15 @@ done
 pass "a sweep gives the same table"
 
 # A stranger's plugins: the scaffold, built against the installed SDK, and one that crashes.
-dropped=$user/AppData/Roaming/Biotope/plugins
-mkdir -p "$dropped"
-installed new-plugin embers >/dev/null
-cmake -S embers -B embers/build --toolchain "$top/packaging/cross/windows.cmake" --log-level=WARNING \
-  -DBiotope_DIR="$installation/share/cmake/Biotope"
-cmake --build embers/build >/dev/null
-cp "$(find embers/build -name embers.dll)" "$dropped"
+build_a_plugin
+cp embers.dll "$dropped"
 installed check-plugin embers --steps 5 >check.log || fail "check-plugin: $(cat check.log)"
 digest installed embers --steps 10 >/dev/null
 pass "a dropped DLL runs, and passes check-plugin"
 
 for fault in faulty crash-on-load; do
-  echo "const char library_fault[] = \"$fault\";" >fault.c
-  x86_64-w64-mingw32-gcc-posix -shared -static -I"$installation/include" fault.c "$top"/tests/faulty/{*.c,harm.cpp} \
-    -lstdc++ -o "$dropped/$fault.dll"
+  build_a_faulty_plugin $fault
+  cp $fault.dll "$dropped"
 done
 [[ $(installed plugins 2>&1) == *crash-on-load.dll*crashed* ]] || fail "a crash on loading is not listed"
 status=0
@@ -57,7 +40,7 @@ installed run faulty --set params.fault=crash --set params.at=12 2>crash.log || 
 digest installed mammals --steps 10 >/dev/null
 pass "crashing plugins are survived and named"
 
-unzip -q "$packages"/Biotope-*Win*.zip -d "Мой мир"
+unzip -q "$(newest_package zip)" -d "Мой мир"
 unzipped() { wine "Мой мир"/Biotope-*/bin/biotope.exe "$@"; }
 [[ $(digest unzipped species/reef --seed 1) == "$(digest reference species/reef --seed 1)" ]] || fail "the zip's digest"
 pass "the zip runs from a Cyrillic folder"
@@ -70,11 +53,4 @@ digest with_temporary_folder mammals --steps 5 >/dev/null || fail "a Cyrillic fo
 [[ $WINEPREFIX/drive_c/Иван -nt before ]] || fail "TMP has no effect"
 pass "temporary files may be in a Cyrillic folder"
 
-key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Biotope'
-wine reg query "$key" >/dev/null || fail "the installer registered no uninstaller"
-wine "$installation/Uninstall.exe" /S
-for _ in {1..120}; do [[ -e $installation ]] && sleep 1; done
-[[ ! -e $installation ]] || fail "uninstalling left $(find "$installation")"
-sleep 3
-! wine reg query "$key" >/dev/null 2>&1 || fail "uninstalling left its registry key"
-pass "uninstalling leaves nothing"
+expect_a_clean_uninstall

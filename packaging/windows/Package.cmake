@@ -17,8 +17,5 @@ target_link_libraries(biotope PRIVATE biotope_icon)
 
 if(BIOTOPE_DASHBOARD)
   target_link_libraries(biotope-dashboard PRIVATE biotope_icon)
-  find_package(Qt6 REQUIRED COMPONENTS Core)
-  install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND \"$<TARGET_FILE:Qt6::windeployqt>\"
-    --qmldir \"${PROJECT_SOURCE_DIR}/qml\" --qmlimport \"${PROJECT_BINARY_DIR}/qml\" --no-compiler-runtime
-    --translations fr,it,ru \"\${CMAKE_INSTALL_PREFIX}/bin/biotope-dashboard.exe\")")
+  include("${CMAKE_CURRENT_LIST_DIR}/CarryQt.cmake")
 endif()

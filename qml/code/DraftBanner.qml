@@ -10,7 +10,7 @@ Banner {
     objectName: "draftBanner"
     visible: code.leftDraft !== ""
     iconName: "edit"
-    text: qsTr("What you last typed in %1 was not saved, and has been kept.").arg(code.leftDraft.split("/").pop())
+    text: qsTr("What you last typed in %1 was not saved, and has been kept.").arg(code.leftDraft.split(/[\\/]/).pop())
 
     PushButton {
         objectName: "resumeDraft"

@@ -87,7 +87,7 @@ RowLayout {
         vertical: true
     }
     RunList {
-        Layout.preferredWidth: Math.max(190, Math.min(280, root.width * 0.2))
+        Layout.preferredWidth: Math.max(190, Math.min(280, Window.width / Theme.zoom * 0.155))
         Layout.fillHeight: true
         experiments: root.experiments
     }

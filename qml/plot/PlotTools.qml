@@ -66,7 +66,7 @@ Row {
                     if (failure)
                         root.session.notifier.complain(failure)
                     else
-                        root.session.notifier.notify(qsTr("Saved %1").arg(holder.path.split("/").pop()))
+                        root.session.notifier.notify(qsTr("Saved %1").arg(holder.path.split(/[\\/]/).pop()))
                     holder.destroy()
                 }
             }

@@ -11,7 +11,16 @@ Item {
 
     signal helpAsked
 
+    // Newer versions of Qt leave the focus with the window itself after a popup that opened behind a file dialog.
+    function takeIdleFocus() {
+        for (let above = parent; visible && above; above = above.parent) {
+            if (above === Window.activeFocusItem)
+                forceActiveFocus()
+        }
+    }
+
     onVisibleChanged: if (visible) forceActiveFocus()
+    Window.onActiveFocusItemChanged: Qt.callLater(takeIdleFocus)
 
     Keys.onPressed: event => {
         const typing = Window.activeFocusItem instanceof TextInput || Window.activeFocusItem instanceof TextEdit

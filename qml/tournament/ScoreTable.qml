@@ -24,7 +24,8 @@ ColumnLayout {
         Layout.preferredWidth: 42
         horizontalAlignment: Text.AlignRight
     }
-    readonly property real shareWidth: Math.max(128, width * 0.36)
+    // From the window, less the panels on both sides: its own width would feed back into the layout.
+    readonly property real shareWidth: Math.max(128, (Window.width / Theme.zoom - 600) * 0.36)
 
     spacing: 4
 

@@ -26,6 +26,7 @@ void measure(benchmark::State& state, const Side& side) {
             state.counters["figure"] = reading.seconds == 0 ? reading.amount : reading.amount / reading.seconds;
         }
     } catch (const std::exception& failure) {
+        std::cerr << failure.what() << '\n';  // Benchmark's versions keep it in members of different names
         state.SkipWithError(failure.what());
     }
 }
@@ -54,7 +55,7 @@ public:
             const std::string& name = run.run_name.function_name;
             const auto figure = run.counters.find("figure");
             if (figure == run.counters.end()) {
-                GetErrorStream() << name << ": " << run.error_message << '\n';
+                GetErrorStream() << name << ": failed\n";
                 failed_ = true;
             } else {
                 GetErrorStream() << name << ": " << short_form(figure->second) << '\n';

@@ -142,7 +142,7 @@ TEST(UsersFiles, ControlCharactersNeverReachTheTerminal) {
     const std::string raw = "\x1B[2J";
     for (const std::string& arguments : {"run " + config, "run " + config + " --json", "run " + config + " --metrics -",
                                          "run " + config + " --agents /dev/stdout", "run " + config + " --until 'x>1'",
-                                         "run '" + raw + ".yaml'", "run '--" + raw + "' life", "describe '" + raw + "'",
+                                         "run '" + raw + ".yaml'", "run life '--" + raw + "'", "describe '" + raw + "'",
                                          "'" + raw + "'", "sweep " + experiment + " --out " + results,
                                          "export " + results + " --summary -", "export " + results + " --config 1"}) {
         // `script` gives the command a terminal.

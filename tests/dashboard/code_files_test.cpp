@@ -1,10 +1,9 @@
 // A script's file, other editors, and text that was not saved.
 #include <gmock/gmock.h>
 
-#include <csignal>
-
 #include "app/dashboard/code/drafts.hpp"
 #include "core/base/platform.hpp"
+#include "tests/dashboard/other_program.hpp"
 #include "tests/dashboard/scripts.hpp"
 #include "tests/support/program.hpp"
 
@@ -68,13 +67,10 @@ TEST(CodeFiles, UnsavedTextSurvivesAKill) {
     fs::remove_all(base::user_data_folder() / "drafts");
     Program first({base::text_of(base::program_path("biotope-dashboard")), file},
                   {"BIOTOPE_HOME=" + base::environment_variable("BIOTOPE_HOME").value()});
-    const Outcome typed = Program({"xdotool", "search", "--sync", "--onlyvisible", "--name", "Meadow.*Biotope",
-                                   "windowfocus", "--sync", "type", "--window", "0", "--", "--kept "})
-                              .wait();
-    ASSERT_EQ(typed.status, 0) << typed.err;
+    ASSERT_TRUE(type_into_window("Meadow", "--kept "));
     ASSERT_TRUE(eventually(
         [] { return draft_of(drafted_files().value(0)).value_or(ScriptDraft()).text.startsWith("--kept "); }));
-    first.signal(SIGKILL);
+    first.kill();
     first.wait();
     fs::remove_all(base::user_data_folder() / "autosaves");
 

@@ -15,7 +15,9 @@ namespace {
 
 using testing::HasSubstr;
 
-fs::path faulty_library() { return build_path("tests/faulty/faulty/faulty.so"); }
+std::string library_named(const std::string& name) { return name + base::library_extension(); }
+
+fs::path faulty_library() { return build_path(library_named("tests/faulty/faulty/faulty")); }
 
 std::string faulty_run(const std::string& fault) {
     return "plugin: faulty\nseed: 1\nparams: {fault: " + fault + ", at: 12}\n";
@@ -160,25 +162,25 @@ TEST(Gallery, ALibraryComesAndGoesWithItsFile) {
     Window w({.plugin_folders = {plugins.path()}});
     EXPECT_FALSE(w.shows("plugin:faulty"));
 
-    fs::copy_file(faulty_library(), plugins / "new.so");
+    fs::copy_file(faulty_library(), plugins / library_named("new"));
     w.until("it is in the gallery", [&] { return w.shows("plugin:faulty"); });
     w.click("preset:faulty/plain");
     w.until("it runs", [&] { return w.step() > 0; });
     w.until("it has a form and a chart", [&] { return w.shows("param:at") && w.shows("chart:Motes"); });
     w.click("gallery");
 
-    fs::remove(plugins / "new.so");
+    fs::remove(plugins / library_named("new"));
     w.until("it has left", [&] { return !w.shows("plugin:faulty"); });
     EXPECT_TRUE(w.shows("plugin:species"));
 }
 
 TEST(Gallery, ARefusedLibraryIsListedWithItsReason) {
     const Folder plugins;
-    plugins.write("letter.so", "Dear reader");
+    plugins.write(library_named("letter"), "Dear reader");
     Window w({.plugin_folders = {plugins.path()}});
-    EXPECT_NE(w.text("refused:letter.so"), "");
+    EXPECT_NE(w.text(library_named("refused:letter")), "");
     EXPECT_TRUE(w.shows("plugin:species"));
-    w.point("refused:letter.so");
+    w.point(library_named("refused:letter"));
     w.screenshots("refused");
 }
 
@@ -192,12 +194,12 @@ TEST(Gallery, ANewOrRefusedFileIsToldOfWhereverThePageIsScrolled) {
         return top > 0 && top < w.window().height();
     };
     EXPECT_FALSE(w.shows("galleryNews"));
-    plugins.write("letter.so", "Dear reader");
-    EXPECT_THAT(w.text("galleryNews"), HasSubstr("letter.so cannot be used: it is a text file"));
-    EXPECT_FALSE(is_in_sight("refused:letter.so"));
+    plugins.write(library_named("letter"), "Dear reader");
+    EXPECT_THAT(w.text("galleryNews"), HasSubstr(library_named("letter") + " cannot be used: it is a text file"));
+    EXPECT_FALSE(is_in_sight(library_named("refused:letter")));
     w.screenshots("gallery-news");
     w.click("showNews");
-    EXPECT_TRUE(is_in_sight("refused:letter.so"));
+    EXPECT_TRUE(is_in_sight(library_named("refused:letter")));
 
     plugins.write("calm.lua", "model { title = 'Calm' }\nfunction step() end\n");
     EXPECT_EQ(w.text("galleryNews"), "Calm is new in the gallery.");
@@ -214,7 +216,7 @@ TEST(Gallery, ThePluginFoldersPathIsShown) {
 
 TEST(Gallery, ADroppedLibraryIsInstalledOnlyAfterAsking) {
     Window w;
-    const fs::path installed = host::user_plugin_folder() / "faulty.so";
+    const fs::path installed = host::user_plugin_folder() / library_named("faulty");
     w.drop(base::text_of(faulty_library()));
     w.screenshots("install");
     w.click("cancelInstall");
@@ -238,16 +240,16 @@ TEST(Gallery, ADroppedLibraryIsInstalledWithThoseThatItShips) {
 TEST(Gallery, ARebuiltPluginDoesNoHarmAndOffersAReload) {
     const Folder plugins;
     const std::string library = base::read_file(faulty_library());
-    plugins.write("mine.so", library);
+    plugins.write(library_named("mine"), library);
     Window w({.plugin_folders = {plugins.path()}});
     w.open("faulty");
     w.run_to(20);
     const std::string digest = w.digest();
     EXPECT_FALSE(w.shows("reload"));
 
-    fs::resize_file(plugins / "mine.so", 100);  // in place, as a linker that has only begun
+    fs::resize_file(plugins / library_named("mine"), 100);  // in place, as a linker that has only begun
     w.run_to(30);
-    plugins.write("mine.so", library + "rebuilt");
+    plugins.write(library_named("mine"), library + "rebuilt");
     w.click("reload");
     w.until("it has started again", [&] { return w.step() == 0; });
     EXPECT_FALSE(w.shows("reload"));
@@ -285,9 +287,14 @@ TEST_P(FailingPlugin, IsNamedWithItsStepAndTheLastSnapshotIsOffered) {
     w.until("it steps", [&] { return w.step() == 8; });
 }
 
+#if defined(_WIN32)
+constexpr const char* crashed = "plugin \"faulty\" crashed (exception 0xc0000005) at step 12";
+#else
+constexpr const char* crashed = "plugin \"faulty\" crashed (Segmentation fault) at step 12";
+#endif
+
 INSTANTIATE_TEST_SUITE_P(Gallery, FailingPlugin,
-                         testing::Values(std::pair("crash",
-                                                   "plugin \"faulty\" crashed (Segmentation fault) at step 12"),
+                         testing::Values(std::pair("crash", crashed),
                                          std::pair("throw", "plugin \"faulty\" failed at step 12: it threw"),
                                          std::pair("hang", "plugin \"faulty\" was stopped at step 12")),
                          [](const auto& info) { return info.param.first; });

@@ -5,20 +5,19 @@
 #include <QGuiApplication>
 #include <QImageReader>
 
-#include <csignal>
-
 #include "app/dashboard/plot/figure.hpp"
 #include "app/dashboard/shell/workbench.hpp"
 #include "core/base/json.hpp"
 #include "core/base/platform.hpp"
+#include "tests/dashboard/other_program.hpp"
 #include "tests/dashboard/window.hpp"
 #include "tests/support/program.hpp"
 
 namespace biotope::test {
 namespace {
 
-using testing::ContainsRegex;
 using testing::HasSubstr;
+using testing::StartsWith;
 
 std::string command_line_digest(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), {"run", "--json"});
@@ -58,7 +57,8 @@ TEST(Jobs, WatchEvolutionAndTransplantASurvivor) {
         if (std::stoi(w.text("field:satiety")) > 20) break;
     }
     EXPECT_EQ(w.text("agentKind"), "creature");
-    EXPECT_THAT(w.text("nextLine"), ContainsRegex("^(go to gene|move|grab|look) "));
+    EXPECT_THAT(w.text("nextLine"), testing::AnyOf(StartsWith("go to gene "), StartsWith("move "), StartsWith("grab "),
+                                                   StartsWith("look ")));
     const std::string genome = w.text("field:genome");
 
     w.click("follow");
@@ -193,12 +193,9 @@ TEST(Jobs, AKilledDashboardGoesOnFromItsAutosave) {
     Program first({base::text_of(base::program_path("biotope-dashboard")), config},
                   {"BIOTOPE_HOME=" + base::environment_variable("BIOTOPE_HOME").value(), "QT_QUICK_BACKEND="});
     ASSERT_TRUE(eventually([] { return autosaved_step() == 0; })) << "it opens paused";
-    const Outcome pressed = Program({"xdotool", "search", "--sync", "--name", "Long run.*Biotope", "windowfocus",
-                                     "--sync", "key", "--window", "0", "space"})
-                                .wait();
-    ASSERT_EQ(pressed.status, 0) << pressed.err;
+    ASSERT_TRUE(type_into_window("Long run", " "));
     ASSERT_TRUE(eventually([] { return autosaved_step() > 0; }));
-    first.signal(SIGKILL);
+    first.kill();
     EXPECT_THAT(first.wait().err, testing::Not(HasSubstr(".qml")));
 
     Window w;

@@ -57,6 +57,7 @@ void paint_a_fork(Window& w) {
 
 void expect_the_painted_fork(Window& w) {
     ASSERT_TRUE(w.shows("world1"));
+    w.settle();  // the worlds ask for their cells once they have been laid out
     EXPECT_THAT(w.cells("moss", 0), ElementsAre(Point{1, 1}, Point{2, 2}));
     EXPECT_THAT(w.cells("moss", 1), ElementsAre(Point{1, 1}, Point{3, 3}));
     press(w, "undo");

@@ -7,7 +7,14 @@
 
 namespace {
 
+/// Two calls of Windows that Qt makes and Wine lacks, and Qt 6.4's stopping of a clock that it has stopped already.
+bool is_not_about_biotope(const QString& message) {
+    return message.startsWith("EnableNonClientDpiScaling() failed") || message.startsWith("queryDarkBorder:") ||
+           message.startsWith("QUnifiedTimer::stopAnimationDriver");
+}
+
 void fail_on_warning(QtMsgType type, const QMessageLogContext& /*unused*/, const QString& message) {
+    if (is_not_about_biotope(message)) return;
     if (type != QtDebugMsg && type != QtInfoMsg) ADD_FAILURE() << "Qt warns: " << message.toStdString();
 }
 

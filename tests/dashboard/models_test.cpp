@@ -83,14 +83,15 @@ TEST(Steps, AreReadAsTheWindowShowsThem) {
 }
 
 TEST(Autosaves, ALivingDashboardsIsNotOfferedAndOneThatClosesLeavesNone) {
-    const Folder root;
+    const Folder folder;
+    const fs::path root = folder.path() / "autosaves";
     {
-        const Autosaves first(qt_path(root.path()));
+        const Autosaves first(qt_path(root));
         base::write_file(path_of(first.file()), "a run");
-        EXPECT_TRUE(Autosaves(qt_path(root.path())).orphan().isEmpty());
+        EXPECT_TRUE(Autosaves(qt_path(root)).orphan().isEmpty());
         EXPECT_TRUE(QFile::exists(first.file()));
     }
-    EXPECT_TRUE(fs::is_empty(root.path()));
+    EXPECT_TRUE(fs::is_empty(root));
 }
 
 TEST(Autosaves, AnOrphanIsOfferedUntilItIsDiscarded) {

@@ -119,6 +119,7 @@ TEST(Parameters, ALiveOneAppliesAtOnceAndGoesBack) {
     limit_is(9);
     w.click("revert:species.fish.age.limit");
     limit_is(15);
+    w.settle();
     EXPECT_FALSE(w.shows("revert:species.fish.age.limit"));
 
     w.click("undo");

@@ -62,7 +62,7 @@ TEST(Projector, F5ShowsOnlyTheWorldAndOneChart) {
     EXPECT_GT(on_screen(w, "world0").width(), 550);
     w.screenshots("presenting");
     w.click("nextChart");
-    EXPECT_EQ(charts_in_view(), std::vector{charts.at(1).title});
+    w.until("only the next chart is in view", [&] { return charts_in_view() == std::vector{charts.at(1).title}; });
     w.key(Qt::Key_Escape);
     EXPECT_TRUE(w.shows("fork"));
 }

@@ -1,11 +1,13 @@
 #include "tests/dashboard/window.hpp"
 
 #include <iostream>
+#include <utility>
 
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QQmlIncubationController>
 #include <QQuickItem>
 #include <QQuickWindow>
 #include <QSettings>
@@ -191,11 +193,21 @@ QQuickItem& Window::item(const std::string& name) { return dynamic_cast<QQuickIt
 
 QPoint Window::point(const std::string& name, QPointF share) {
     until(name + " shows and is enabled", [&] { return shows(name) && item(name).isEnabled(); });
+    const auto place = [&] {
+        const QQuickItem& target = item(name);
+        const QPointF inside(target.width() * share.x(), target.height() * share.y());
+        scroll_to(target, inside);
+        return target.mapToScene(inside).toPoint();
+    };
+    // Rows that have just been made find their places over several frames.
     render();
-    const QQuickItem& target = item(name);
-    const QPointF inside(target.width() * share.x(), target.height() * share.y());
-    scroll_to(target, inside);
-    return target.mapToScene(inside).toPoint();
+    QPoint found = place();
+    for (int frames = 0; frames < 10; ++frames) {
+        render();
+        const QPoint earlier = std::exchange(found, place());
+        if (found == earlier) break;
+    }
+    return found;
 }
 
 QPoint Window::point(Point cell, int branch) {
@@ -296,6 +308,8 @@ void Window::speak(const std::string& language) {
 }
 
 void Window::screenshots(const std::string& name) {
+    until("the lists have made their rows",
+          [this] { return window().incubationController()->incubatingObjectCount() == 0; });
     for (const QString& fault : inaccessible_controls(*window().contentItem()))
         ADD_FAILURE() << "in \"" << name << "\", " << fault.toStdString();
     const QString into = qEnvironmentVariable("BIOTOPE_SCREENSHOTS");

@@ -76,7 +76,7 @@ TEST(SpeciesProperties, TunedShowsWhatPlainShowsInAnyRegion) {
         const auto ours = tuned.simulation().agent_at({region.x, region.y});
         const auto theirs = plain.simulation().agent_at({region.x, region.y});
         RC_ASSERT(ours.has_value() == theirs.has_value());
-        RC_ASSERT(!ours || ours->fields == theirs->fields);
+        if (ours) RC_ASSERT(ours->fields == theirs->fields);
     }));
 }
 

@@ -4,8 +4,13 @@
 
 namespace biotope::test {
 
-fs::path source_path(std::string_view relative) { return base::path_from(SOURCE_DIR) / base::path_from(relative); }
-fs::path build_path(std::string_view relative) { return base::path_from(BUILD_DIR) / base::path_from(relative); }
+// A cross build's folders lack the drive, which `absolute` adds.
+fs::path source_path(std::string_view relative) {
+    return fs::absolute(base::path_from(SOURCE_DIR) / base::path_from(relative));
+}
+fs::path build_path(std::string_view relative) {
+    return fs::absolute(base::path_from(BUILD_DIR) / base::path_from(relative));
+}
 
 std::string Folder::operator/(std::string_view name) const { return base::text_of(path() / base::path_from(name)); }
 

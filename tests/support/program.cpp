@@ -79,7 +79,7 @@ Program::Program(const std::vector<std::string>& command, const std::vector<std:
 }
 
 Program::~Program() {
-    signal(9);
+    kill();
     while (!state_->status) uv_run(&state_->loop, UV_RUN_ONCE);
     uv_close(reinterpret_cast<uv_handle_t*>(&state_->process), nullptr);
     uv_run(&state_->loop, UV_RUN_DEFAULT);

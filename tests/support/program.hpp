@@ -23,6 +23,8 @@ public:
 
     int pid() const;
     void signal(int number);
+    /// With no chance to tidy up. libuv takes SIGKILL's number on Windows too.
+    void kill() { signal(9); }
     Outcome wait();
 
 private:

@@ -4,6 +4,7 @@
 #include <QFileOpenEvent>
 #include <QFontDatabase>
 #include <QGuiApplication>
+#include <QLibrary>
 #include <QOpenGLContext>
 #include <QQuickWindow>
 
@@ -30,6 +31,11 @@ void adapt_to_desktop() {
     QGuiApplication::setDesktopFileName("org.biotope.Biotope");
     const QDir fonts(QCoreApplication::applicationDirPath() + "/../share/biotope/fonts");
     for (const QFileInfo& font : fonts.entryInfoList(QDir::Files)) QFontDatabase::addApplicationFont(font.filePath());
+    // Wine's shader compiler cannot read Qt's shaders, so with Direct3D the window would stay empty.
+    if (QQuickWindow::graphicsApi() == QSGRendererInterface::Direct3D11 &&
+        QLibrary::resolve("ntdll", "wine_get_version") != nullptr) {
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL);
+    }
     if (QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL && !QOpenGLContext().create()) {
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     }

@@ -49,8 +49,9 @@ void FilePicker::show(const QString& suggestion, bool several) {
         dialog->selectFile(suggestion);
     }
     connect(this, &QObject::destroyed, dialog, &QObject::deleteLater);
-    connect(dialog, &QFileDialog::filesSelected, this, [this, several](const QStringList& paths) {
+    connect(dialog, &QFileDialog::filesSelected, this, [this, several](QStringList paths) {
         if (paths.isEmpty()) return;
+        for (QString& path : paths) path = QDir::toNativeSeparators(path);  // as messages are to show it
         QSettings().setValue("folder", QFileInfo(paths.front()).absolutePath());
         several ? emit pickedSeveral(paths) : emit picked(paths.front());
     });

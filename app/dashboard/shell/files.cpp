@@ -1,6 +1,7 @@
 #include "app/dashboard/shell/files.hpp"
 
 #include <QDateTime>
+#include <QDir>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QSettings>
@@ -42,7 +43,7 @@ void Files::listRecent() {
 }
 
 void Files::addRecent(const QString& path) {
-    const QString whole = QFileInfo(path).absoluteFilePath();
+    const QString whole = QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath());
     QStringList paths = QSettings().value("recent").toStringList();
     paths.removeAll(whole);
     paths.prepend(whole);
@@ -66,7 +67,7 @@ void Files::open(const QString& source, bool play) {
 }
 
 void Files::drop(const QUrl& url) {
-    if (url.isLocalFile()) open(url.toLocalFile());
+    if (url.isLocalFile()) open(QDir::toNativeSeparators(url.toLocalFile()));
 }
 
 void Files::openSource(const QString& argument, bool play, const std::function<void()>& then) {

@@ -38,7 +38,7 @@ std::vector<tournament::Entrant> EntrantList::all() const {
 void EntrantList::drop(const QList<QUrl>& urls) {
     QStringList paths;
     for (const QUrl& url : urls) {
-        if (url.isLocalFile()) paths.append(url.toLocalFile());
+        if (url.isLocalFile()) paths.append(QDir::toNativeSeparators(url.toLocalFile()));
     }
     add(paths);
 }
