@@ -76,7 +76,7 @@ void clear_left_overs(const fs::path& parent, Temporary::Type type) {
         const bool left_over = try_lock(descriptor) == Locking::taken;
         if (left_over) fs::remove_all(at->path(), ignored);
         file_call(uv_fs_close, descriptor);
-        if (left_over) fs::remove_all(at->path(), ignored);  // Windows keeps a folder while its lock is open
+        if (left_over) fs::remove(at->path(), ignored);  // Windows keeps a folder while its lock is open
     }
 }
 

@@ -19,6 +19,20 @@ constexpr int to_front_end = 4;
 /// Nothing is written to this pipe. It closes when the front end has gone.
 constexpr int lifeline = 5;
 
+/// A worker on Windows inherits the files that the front end's other threads were reading as it started. Nothing could
+/// replace those for as long as it held them.
+void close_inherited_files() {
+#ifdef _WIN32
+    for (std::uintptr_t number = 4; number < 8192; number += 4) {
+        const auto handle = reinterpret_cast<HANDLE>(number);
+        if (handle == GetStdHandle(STD_OUTPUT_HANDLE) || handle == GetStdHandle(STD_ERROR_HANDLE)) continue;
+        DWORD flags = 0;
+        if (!GetHandleInformation(handle, &flags) || (flags & HANDLE_FLAG_INHERIT) == 0) continue;
+        if (GetFileType(handle) == FILE_TYPE_DISK) CloseHandle(handle);
+    }
+#endif
+}
+
 }  // namespace
 
 struct Channel::State {
@@ -61,6 +75,7 @@ struct Channel::State {
 
 // Messages are read by the thread that works: handing each over from another would double the time of a round trip.
 Channel::Channel(const fs::path& folder) : state_(std::make_shared<State>(folder)) {
+    close_inherited_files();
     std::thread([state = state_] {
         std::array<char, 1> nothing{};
         base::read_some(lifeline, nothing);

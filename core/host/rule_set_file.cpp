@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "core/base/decoding.hpp"
+#include "core/base/file_calls.hpp"
 #include "core/base/files.hpp"
 #include "core/base/platform.hpp"
 #include "core/base/sentences/loading.hpp"
@@ -29,10 +30,12 @@ std::vector<fs::path> libraries_beside(const fs::path& library) {
     return found;
 }
 
+/// With std::filesystem, a worker that another thread starts meanwhile would inherit the open copy, and Windows loads
+/// no library that is open for writing.
 void copy_or_fail(const fs::path& file, const fs::path& copy) {
-    std::error_code error;
-    fs::copy_file(file, copy, fs::copy_options::skip_existing, error);
-    if (error) throw base::Failed(sentences::plugin_unreadable(base::text_of(file), error.message()));
+    const std::string name = base::text_of(file);
+    const int result = base::file_call(uv_fs_copyfile, name.c_str(), base::text_of(copy).c_str(), UV_FS_COPYFILE_EXCL);
+    if (result < 0 && result != UV_EEXIST) throw base::Failed(sentences::plugin_unreadable(name, uv_strerror(result)));
 }
 
 fs::path held_scripts_folder() {

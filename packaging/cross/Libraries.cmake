@@ -39,11 +39,14 @@ target_compile_definitions(zlib PRIVATE fdopen=fdopen) # or it defines that away
 # LuaJIT's makefile first builds tools for this machine, and works in its source folder, so it gets a copy.
 include(ExternalProject)
 set(luajit "${PROJECT_BINARY_DIR}/libraries/luajit")
+if(APPLE) # zig cannot link LuaJIT's unwinding tables, and no error of Lua's passes through our C++
+  set(luajit_options XCFLAGS=-DLUAJIT_NO_UNWIND)
+endif()
 ExternalProject_Add(luajit_build SOURCE_DIR "${luajit}" BUILD_IN_SOURCE ON CONFIGURE_COMMAND "" INSTALL_COMMAND ""
   DOWNLOAD_COMMAND "${CMAKE_COMMAND}" -E copy_directory "${sources}/luajit" "${luajit}"
   BUILD_COMMAND make --silent -C src libluajit.a BUILDMODE=static HOST_CC=cc "CC=${CMAKE_C_COMPILER}"
     "TARGET_AR=${CMAKE_AR} rcs" TARGET_SYS=${CMAKE_SYSTEM_NAME} MACOSX_DEPLOYMENT_TARGET=12.0
-    "TARGET_CFLAGS=-fPIC -ffp-contract=off"
+    "TARGET_CFLAGS=-fPIC -ffp-contract=off" ${luajit_options}
   BUILD_BYPRODUCTS "${luajit}/src/libluajit.a")
 add_library(luajit INTERFACE)
 add_dependencies(luajit luajit_build)
@@ -54,6 +57,8 @@ add_library(PkgConfig::luajit ALIAS luajit)
 add_library(header_libraries INTERFACE)
 target_include_directories(header_libraries SYSTEM INTERFACE "${sources}/include")
 target_link_libraries(header_libraries INTERFACE $<$<PLATFORM_ID:Windows>:ws2_32>) # for Boost.Asio
+# Debian's Boost would use std::unary_function, which libc++ no longer has.
+target_compile_definitions(header_libraries INTERFACE $<$<PLATFORM_ID:Darwin>:BOOST_NO_CXX98_FUNCTION_BASE>)
 foreach(alias Boost::headers CLI11::CLI11 FastFloat::fast_float nlohmann_json::nlohmann_json)
   add_library(${alias} ALIAS header_libraries)
 endforeach()

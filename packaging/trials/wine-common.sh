@@ -20,6 +20,7 @@ start_windows() {
   find "$user" -maxdepth 1 -type l -exec rm {} \; -exec mkdir {} \;
   wineserver --persistent
   trap 'wineserver --kill' EXIT
+  wine cmd /c exit >>wine.log 2>&1 # the first program's output is held open by the services that it starts
 }
 
 # Starts the calling trial again on a display of its own, with a window manager, as Wine needs one to pass the keyboard on.

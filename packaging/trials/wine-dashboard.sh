@@ -51,7 +51,7 @@ watch_windows
 wine start cmd 2>>wine.log
 eventually "a console that should show is noticed" grep conhost windows.log
 wine taskkill /f /pid "$(processes_of cmd)" >/dev/null
-eventually "that console closes" not xdotool search --onlyvisible --class conhost
+eventually "that console closes" not window_named .
 : >windows.log
 
 start_from_the_menu

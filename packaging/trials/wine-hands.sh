@@ -12,7 +12,16 @@ eventually() {
 }
 not() { ! "$@"; }
 
-window_named() { xdotool search --onlyvisible --name "$1"; }
+window_ids() { tr -d , | tr ' ' '\n' | grep '^0x'; }
+
+# Not `xdotool search`, which fails if any window closes meanwhile.
+window_named() {
+  local window
+  for window in $(xprop -root _NET_CLIENT_LIST | window_ids); do
+    [[ $(xdotool getwindowname "$window" 2>/dev/null) =~ $1 ]] && echo "$((window))" && return
+  done
+  return 1
+}
 dashboard() { window_named '(^| )Biotope$'; }
 press() { xdotool windowactivate --sync "$(dashboard)" key --delay 150 "$@"; }
 click() { xdotool mousemove --window "$(dashboard)" "$1" "$2" click 1 && sleep 2; }
@@ -38,6 +47,6 @@ is_running() { [[ -n $(processes_of "$1") ]]; }
 # Notes the class of every window that the desktop comes to have, in windows.log.
 watch_windows() {
   xprop -root -spy _NET_CLIENT_LIST | while read -r line; do
-    for window in $(grep -oE '0x[0-9a-f]+' <<<"$line"); do xprop -id "$window" WM_CLASS || echo gone; done
+    for window in $(window_ids <<<"$line"); do xprop -id "$window" WM_CLASS || echo gone; done
   done >>windows.log 2>/dev/null &
 }

@@ -10,5 +10,5 @@ WINEPATH=$(for file in libstdc++-6.dll libwinpthread-1.dll; do dirname "$($compi
   cat - <(echo "$BIOTOPE_WINDOWS_QT/bin") | xargs -d '\n' winepath --windows | paste -sd';')
 export WINEPATH QT_QPA_PLATFORM=windows:fontengine=freetype
 cp /usr/share/fonts/opentype/inter/Inter-{Regular,Medium,SemiBold,Bold}.otf "$WINEPREFIX/drive_c/windows/Fonts"
-wine "$top/build/cross-windows/tests/bin/dashboard_test.exe" | tee tests.log
+wine "$top/build/cross-windows/tests/bin/dashboard_test.exe"
 pass "the window's tests"

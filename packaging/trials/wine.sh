@@ -20,6 +20,10 @@ for program in installed reference; do
   $program export "Мой мир/$program.sqlite" --csv $program.csv >/dev/null
 done
 (($(grep -c ,ok, installed.csv) == 10)) && cmp installed.csv reference.csv || fail "the sweep's table differs"
+for round in {1..30}; do # workers that start at the same moment must not hold each other's files
+  installed sweep experiment.yaml --out "round$round.sqlite" --jobs 4 >/dev/null
+  reference export "round$round.sqlite" --csv - | cmp - reference.csv || fail "a run failed in a sweep on four workers"
+done
 pass "a sweep gives the same table"
 
 # A stranger's plugins: the scaffold, built against the installed SDK, and one that crashes.

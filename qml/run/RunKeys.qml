@@ -8,18 +8,22 @@ Item {
     required property Workbench bench
     required property FileDialogs dialogs
     readonly property Transport transport: bench.transport
+    readonly property bool focusIsHidden: Window.activeFocusItem !== null && !Window.activeFocusItem.visible
 
     signal helpAsked
 
-    // Newer versions of Qt leave the focus with the window itself after a popup that opened behind a file dialog.
+    // Qt leaves the focus with an editor that is hidden, and newer versions with the window itself after a popup that
+    // opened behind a file dialog.
     function takeIdleFocus() {
-        for (let above = parent; visible && above; above = above.parent) {
-            if (above === Window.activeFocusItem)
-                forceActiveFocus()
-        }
+        let idle = focusIsHidden
+        for (let above = parent; above; above = above.parent)
+            idle = idle || above === Window.activeFocusItem
+        if (visible && idle)
+            forceActiveFocus()
     }
 
     onVisibleChanged: if (visible) forceActiveFocus()
+    onFocusIsHiddenChanged: Qt.callLater(takeIdleFocus)
     Window.onActiveFocusItemChanged: Qt.callLater(takeIdleFocus)
 
     Keys.onPressed: event => {

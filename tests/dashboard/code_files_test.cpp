@@ -51,6 +51,15 @@ TEST(CodeFiles, NeitherSideOfAConflictIsLostUnasked) {
     EXPECT_FALSE(w.shows("scriptConflict"));
 }
 
+TEST(CodeFiles, TheKeysGoToARunThatIsOpenedFromTheEditor) {
+    Window w;
+    w.open(w.folder.write("meadow.lua", meadow));
+    w.open("mammals");
+    w.key(Qt::Key_Right);
+    w.settle();
+    EXPECT_EQ(w.step(), 1);
+}
+
 TEST(CodeFiles, AFileKeepsItsLineEndsAndItsLetters) {
     const std::string windows = "-- Zoë's\u00a0meadow \U0001F331\r\nfunction step() end\r\n";
     Window w;
