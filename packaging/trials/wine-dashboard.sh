@@ -91,7 +91,6 @@ pass "a script is edited, run and saved"
 
 cp embers.dll faulty.dll "$dropped"
 sleep 5
-photograph dropped
 expect_steps_as_on installed embers 'plugin: embers'
 pass "a DLL that is dropped in runs without a restart"
 

@@ -20,6 +20,12 @@ Q_IMPORT_QML_PLUGIN(BiotopePlugin)
 namespace biotope {
 namespace {
 
+#ifdef __MINGW32__
+/// MinGW frees a thread's thread_local objects before it destroys them (g++'s bug 83562), after which the program
+/// cannot exit. Qt has such objects in its render thread, and in any thread that compiles a regular expression.
+const bool spares_qts_threads = qputenv("QSG_RENDER_LOOP", "basic") && qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+
 /// `id` is a name and a colour, as "play/62adff".
 QImage icon(const QString& id, QSize size) {
     QFile file(":/qt/qml/Biotope/icons/" + id.section('/', 0, 0) + ".svg");

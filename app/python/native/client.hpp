@@ -33,7 +33,7 @@ public:
         asking_ = true;
         run().ask(std::move(request), [this, answered](remote::Outcome<typename Request::Answer> outcome) {
             asking_ = false;
-            fault_ = outcome.fault;
+            fault_ = std::move(outcome.fault);
             if (!fault_) answered(std::move(outcome.answer));
         });
     }
