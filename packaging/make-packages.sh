@@ -3,6 +3,7 @@
 # `macos-arm64`. Each but linux-arm64, which is built to be checked, gets a wheel; macOS gets nothing else. Windows
 # gets the dashboard if BIOTOPE_WINDOWS_QT names a Qt for it.
 set -euo pipefail
+[[ -z ${BIOTOPE_WINDOWS_QT:-} ]] || BIOTOPE_WINDOWS_QT=$(realpath -e "$BIOTOPE_WINDOWS_QT")
 cd "$(dirname "$0")/.."
 mkdir -p build/packages
 

@@ -70,7 +70,8 @@ expect_a_clean_uninstall() {
   [[ ! -e $installation ]] || fail "uninstalling left $(find "$installation")"
   sleep 3
   ! wine reg query "$key" >/dev/null 2>&1 || fail "uninstalling left its registry key"
-  ! wine reg query 'HKCU\Software\Classes\.biotope' >/dev/null 2>&1 || fail "uninstalling left its file type"
+  wine reg query 'HKCU\Software\Classes' /s >classes.txt
+  ! grep -i biotope classes.txt || fail "uninstalling left its file types"
   [[ -z $(find "$user" -name 'Biotope*.lnk') ]] || fail "uninstalling left a link in the Start menu"
   pass "uninstalling leaves nothing"
 }

@@ -17,8 +17,8 @@ start_from_the_menu() {
 }
 
 expect_no_worker_left() {
-  eventually "the dashboard ends" not is_running biotope-dashboard
-  eventually "its workers end" not is_running biotope-worker
+  eventually "the dashboard ends" has_ended biotope-dashboard
+  eventually "its workers end" has_ended biotope-worker
 }
 
 # open_config NAME TEXT
@@ -58,9 +58,12 @@ start_from_the_menu
 photograph gallery
 click 150 670
 expect_title Reef
-sleep 8
+photograph earlier
+sleep 6
 press space
 photograph reef
+middle() { convert "$1" -crop 160x160+560+340 -format '%#' info:; }
+[[ $(middle earlier.png) != "$(middle reef.png)" ]] || fail "the world stands still"
 pass "it starts from the Start menu, and a click in the gallery plays a world"
 
 click 50 24  # Gallery
@@ -97,14 +100,18 @@ pass "a DLL that is dropped in runs without a restart"
 open_config crash $'plugin: faulty\nparams: {fault: crash, at: 3}'
 is_running biotope-worker || fail "a run has no worker"
 press space
-eventually "the plugin crashes" not is_running biotope-worker
+eventually "the plugin crashes" has_ended biotope-worker
 photograph crash
 open_config afterwards 'plugin: mammals'
 pass "a plugin crashes, and the window goes on"
 
+is_running biotope-worker || fail "a run has no worker"
 press alt+F4
 expect_no_worker_left
 wine reg add 'HKCU\Control Panel\Desktop' /f /v LogPixels /t REG_DWORD /d 144 >/dev/null
+for key in .biotope Biotope.Run; do # Windows shows a user's file types among the machine's, and Wine does not
+  wine reg copy "HKCU\\Software\\Classes\\$key" "HKCR\\$key" /s /f >/dev/null
+done
 wineserver --kill && wineserver --wait && wineserver --persistent
 wine start /unix "$work/итог species.biotope" 2>>wine.log
 expect_title species
@@ -121,7 +128,8 @@ expect_no_worker_left
 pass "no worker outlives a dashboard that is closed or killed"
 
 grep -q biotope-dashboard windows.log || fail "the windows were not watched"
-! grep -v -e biotope-dashboard -e gone windows.log || fail "another window showed"
+! grep -vwFf <(awk '/biotope-dashboard/ {print $1}' windows.log | sort -u) windows.log || fail "another window showed"
+! grep conhost windows.log || fail "a console showed"
 pass "no console window showed"
 
 expect_a_clean_uninstall

@@ -25,7 +25,11 @@ window_named() {
 dashboard() { window_named '(^| )Biotope$'; }
 press() { xdotool windowactivate --sync "$(dashboard)" key --delay 150 "$@"; }
 click() { xdotool mousemove --window "$(dashboard)" "$1" "$2" click 1 && sleep 2; }
-photograph() { sleep 2 && import -window "$(dashboard)" "$1.png"; }
+photograph() {
+  sleep 2
+  import -window "$(dashboard)" "$1.png"
+  (($(identify -format %k "$1.png") > 100)) || fail "the window is blank in $1.png"
+}
 expect_title() { eventually "the window is called $1" window_named "^$1 .* Biotope$"; }
 
 # in_file_dialog KEY TITLE FILE. The name is pasted, as this keyboard has no Cyrillic letters.
@@ -43,10 +47,11 @@ save_run() { in_file_dialog ctrl+s Save "$1" && eventually "$1 is saved" test -e
 # The ids that Windows knows a program's processes by.
 processes_of() { wine wmic process get name,processid | tr -cd '[:print:]\n' | awk -v name="$1.exe" '$1 == name {print $2}'; }
 is_running() { [[ -n $(processes_of "$1") ]]; }
+has_ended() { is_running services && ! is_running "$1"; } # the first always runs, so the list can be read
 
-# Notes the class of every window that the desktop comes to have, in windows.log.
+# Notes the id and class of every window that the desktop comes to have, in windows.log.
 watch_windows() {
   xprop -root -spy _NET_CLIENT_LIST | while read -r line; do
-    for window in $(window_ids <<<"$line"); do xprop -id "$window" WM_CLASS || echo gone; done
+    for window in $(window_ids <<<"$line"); do echo "$window $(xprop -id "$window" WM_CLASS)"; done
   done >>windows.log 2>/dev/null &
 }

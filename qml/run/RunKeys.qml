@@ -23,8 +23,8 @@ Item {
     }
 
     onVisibleChanged: if (visible) forceActiveFocus()
-    onFocusIsHiddenChanged: Qt.callLater(takeIdleFocus) // qmllint disable use-proper-function
-    Window.onActiveFocusItemChanged: Qt.callLater(takeIdleFocus) // qmllint disable use-proper-function
+    onFocusIsHiddenChanged: Qt.callLater(takeIdleFocus) // qmllint disable type
+    Window.onActiveFocusItemChanged: Qt.callLater(takeIdleFocus) // qmllint disable type
 
     Keys.onPressed: event => {
         const typing = Window.activeFocusItem instanceof TextInput || Window.activeFocusItem instanceof TextEdit
