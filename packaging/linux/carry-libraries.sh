@@ -9,7 +9,7 @@ mapfile -t libraries < <(find bin lib -type f \( -name '*.so' -o -executable \) 
 install -D --mode=644 --target-directory=lib/biotope/runtime "${libraries[@]}"
 
 # An RPATH, unlike a RUNPATH, also serves what a program loads later, unless that has a RUNPATH of its own.
-patchelf --remove-rpath lib/biotope/runtime/*
+patchelf --remove-rpath lib/biotope/runtime/* lib/biotope/plugins/*.so
 # shellcheck disable=SC2016
 patchelf --force-rpath --set-rpath '$ORIGIN/../lib/biotope/runtime' bin/biotope*
 

@@ -95,7 +95,7 @@ TEST(Loading, ALibraryForAnotherSystemSaysWhich) {
 TEST(Loading, ALinkToALibraryThatIsGoneIsListed) {
     const Folder folder;
     fs::create_symlink(folder / "build/ants.so", folder / "ants.so");
-    EXPECT_THAT(listed(folder, "ants.so")["reason"].text(), HasSubstr("No such file"));
+    EXPECT_THAT(listed(folder, "ants.so")["reason"].text(), HasSubstr("no such file or directory"));
 }
 
 TEST(Loading, OfTwoWithOneIdTheFirstWins) {
