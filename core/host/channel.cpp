@@ -56,6 +56,15 @@ struct Channel::State {
             });
     }
 
+    /// A program that steps a run asks again at once, and waking a sleeping worker would take longer than that.
+    bool hears_soon() {
+        const auto end = std::chrono::steady_clock::now() + std::chrono::microseconds(100);
+        for (has_read = false; !has_read && std::chrono::steady_clock::now() < end; std::this_thread::yield()) {
+            uv_run(&loop, UV_RUN_NOWAIT);
+        }
+        return has_read;
+    }
+
     [[noreturn]] void leave() const {
         base::remove_temporaries();
         std::error_code ignored;
@@ -90,8 +99,9 @@ void Channel::send(std::string_view frames) {
 void Channel::send_fault(const Fault& fault) { send(frame(encode(fault, frame_header_size), Message::Sort::fault)); }
 
 Message Channel::receive() {
-    for (;; uv_run(&state_->loop, UV_RUN_ONCE)) {
+    for (;;) {
         if (const auto message = state_->inbox.take()) return *message;
+        if (!state_->hears_soon()) uv_run(&state_->loop, UV_RUN_ONCE);
     }
 }
 
@@ -105,6 +115,7 @@ std::optional<Message> Channel::receive(std::chrono::duration<double> wait) {
         auto left = wait - (std::chrono::steady_clock::now() - started);
         if (std::exchange(state_->has_read, false)) left = std::max<decltype(left)>(left, between_pieces);
         if (left.count() > 0) {
+            if (first && state_->hears_soon()) continue;
             const auto milliseconds =
                 static_cast<std::uint64_t>(std::chrono::ceil<std::chrono::milliseconds>(left).count());
             uv_update_time(&state_->loop);
